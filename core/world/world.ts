@@ -1,0 +1,157 @@
+import type { z } from "zod";
+import { type App, type CommandContext, Refusal, refuse, type WorldEvent } from "../app.ts";
+import type { AuditEntry, RefusalDetail } from "../contracts/audit.ts";
+import { messageOf, quote, UsageError } from "../errors.ts";
+import { deepFreeze } from "../json.ts";
+import type { Random } from "../random.ts";
+import { diffStates, groupByApp, type State } from "./state.ts";
+import { Transaction } from "./transaction.ts";
+
+export type Outcome<T = unknown> = { ok: true; value: T } | { ok: false; refusal: RefusalDetail };
+
+export interface WorldOptions {
+  readonly apps: readonly App[];
+  readonly state: State;
+  readonly now: number;
+  /** The id of the person whom the agent acts as. */
+  readonly actor: string;
+  /** The stream that new records take their ids from. */
+  readonly ids: Random;
+  readonly events?: readonly WorldEvent[];
+}
+
+/** The rule under which an app's own bug is logged. The command changes nothing and the episode goes on. */
+export const APP_FAULT_RULE = "app-fault";
+
+function attempt<T>(work: () => T): Outcome<T> {
+  try {
+    return { ok: true, value: work() };
+  } catch (error) {
+    const refusal = error instanceof Refusal ? error.detail : { rule: APP_FAULT_RULE, message: messageOf(error) };
+    return { ok: false, refusal };
+  }
+}
+
+function parseInput(schema: z.ZodType, input: unknown): unknown {
+  const parsed = schema.safeParse(input);
+  if (parsed.success) return parsed.data;
+  const issue = parsed.error.issues[0];
+  return refuse("invalid-input", issue?.message ?? "Invalid input.", issue?.path.join(".") || undefined);
+}
+
+/** One episode's backend, across all of its apps: the records, the clock and the audit log. */
+export class World {
+  readonly apps: readonly App[];
+  readonly actor: string;
+  readonly first: State;
+  /** The step that the audit log files commands under. */
+  step = 0;
+  #state: State;
+  #now: number;
+  #pending: { at: number; event: WorldEvent }[] = [];
+  readonly #ids: Random;
+  readonly #audit: AuditEntry[] = [];
+
+  constructor(options: WorldOptions) {
+    this.apps = options.apps;
+    this.actor = options.actor;
+    this.first = options.state;
+    this.#state = options.state;
+    this.#now = options.now;
+    this.#ids = options.ids;
+    for (const event of options.events ?? []) this.#schedule(event);
+  }
+
+  get state(): State {
+    return this.#state;
+  }
+
+  get now(): number {
+    return this.#now;
+  }
+
+  get audit(): readonly AuditEntry[] {
+    return this.#audit;
+  }
+
+  /** Runs a query such as `mail.threads` as the agent. */
+  query(name: string, input: unknown): Outcome {
+    const { app, operation } = this.#find(name, (api) => api.queries);
+    const db = groupByApp(this.#state)[app.id] ?? {};
+    return attempt(() => operation.run({ db, actor: this.actor, now: this.#now }, parseInput(operation.input, input)));
+  }
+
+  /** Runs a command such as `mail.send` as the agent, and logs it whether it is applied or refused. */
+  execute(name: string, input: unknown): Outcome {
+    return this.#execute(name, input, this.actor, "agent");
+  }
+
+  /** Moves the clock on and runs the events that fall due. Returns whether they changed any record. */
+  advance(ms: number): boolean {
+    const before = this.#state;
+    const until = this.#now + ms;
+    for (let next = this.#pending[0]; next && next.at <= until; next = this.#pending[0]) {
+      this.#pending.shift();
+      this.#now = next.at;
+      this.#execute(next.event.command, next.event.input, next.event.actor, "world");
+    }
+    this.#now = until;
+    return this.#state !== before;
+  }
+
+  #execute(name: string, rawInput: unknown, actor: string, source: AuditEntry["source"]): Outcome {
+    const { app, operation } = this.#find(name, (api) => api.commands);
+    const newId = () => this.#ids.id();
+    const transaction = new Transaction([app], this.#state, newId);
+    const events: WorldEvent[] = [];
+    const context: CommandContext = {
+      db: transaction.db[app.id] ?? {},
+      actor,
+      now: this.#now,
+      newId,
+      schedule: (event) => {
+        this.#find(event.command, (api) => api.commands);
+        events.push(event);
+      },
+    };
+    let input = rawInput;
+    const outcome = attempt(() => {
+      input = parseInput(operation.input, rawInput);
+      return operation.run(context, input);
+    });
+    const after = outcome.ok ? transaction.result() : this.#state;
+    const changes = diffStates(this.#state, after);
+    if (changes.length > 0) this.#state = after;
+    if (outcome.ok) for (const event of events) this.#schedule(event);
+    this.#audit.push(
+      deepFreeze({
+        step: this.step,
+        at: this.#now,
+        actor,
+        source,
+        command: name,
+        effect: operation.effect,
+        // Through JSON, so that checks see the same input live and from a saved trajectory.
+        input: JSON.parse(JSON.stringify(input ?? null)),
+        ...(outcome.ok ? { outcome: "applied" } : { outcome: "refused", refusal: outcome.refusal }),
+        changes,
+      }),
+    );
+    return outcome;
+  }
+
+  #schedule(event: WorldEvent): void {
+    this.#find(event.command, (api) => api.commands);
+    // At least a millisecond, so that an event which schedules itself cannot hold the clock still.
+    const at = this.#now + Math.max(1, event.afterMs);
+    this.#pending = [...this.#pending, { at, event }].sort((a, b) => a.at - b.at);
+  }
+
+  #find<T>(name: string, kind: (api: App["api"]) => Readonly<Record<string, T>>): { app: App; operation: T } {
+    const dot = name.indexOf(".");
+    const app = this.apps.find(({ id }) => id === name.slice(0, dot));
+    const key = name.slice(dot + 1);
+    if (!app || !Object.hasOwn(kind(app.api), key)) throw new UsageError(`This world has no operation ${quote(name)}.`);
+    return { app, operation: kind(app.api)[key] as T };
+  }
+}

@@ -1,0 +1,102 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import express, { type ErrorRequestHandler, type Express, type Request, type RequestHandler } from "express";
+import { z } from "zod";
+import { type App, originOf } from "../../../core/app.ts";
+import { EnvironmentError, messageOf, parseUsage, UsageError } from "../../../core/errors.ts";
+import { APP_FAULT_RULE, type Outcome, type World } from "../../../core/world/world.ts";
+import {
+  CAPABILITY_HEADER,
+  COMMANDS_PATH,
+  MAX_QUERIES_PER_REQUEST,
+  type PageSession,
+  QUERIES_PATH,
+  SESSION_ELEMENT_ID,
+} from "../protocol.ts";
+
+/** What a gateway knows about a request that it lets through. */
+export interface Admission {
+  readonly app: App;
+  readonly world: World;
+  readonly capability: string;
+  /** False once the world has been unbound, which can happen while a request's body is still arriving. */
+  isCurrent(): boolean;
+}
+
+const MAX_BODY = "8mb";
+const queriesSchema = z
+  .array(z.object({ name: z.string(), input: z.unknown().optional() }))
+  .max(MAX_QUERIES_PER_REQUEST);
+
+const built = new WeakMap<App, { html: string; assets: RequestHandler }>();
+
+/** Reads an app's built UI, or throws an error that says how to build it. */
+export function builtUi(app: App): { html: string; assets: RequestHandler } {
+  let ui = built.get(app);
+  if (!ui) {
+    try {
+      const html = readFileSync(join(app.uiDir, "index.html"), "utf8");
+      ui = { html, assets: express.static(join(app.uiDir, "assets"), { immutable: true, maxAge: "1y", index: false }) };
+    } catch (error) {
+      throw new EnvironmentError(`The UI of "${app.id}" is not built (${messageOf(error)}). Run: npm run build`);
+    }
+    built.set(app, ui);
+  }
+  return ui;
+}
+
+function pageFor({ app, world, capability }: Admission): string {
+  const session: PageSession = {
+    capability,
+    apps: world.apps.map(({ id, name }) => ({ id, name, url: `${originOf(id)}/` })),
+  };
+  const json = JSON.stringify(session).replaceAll("<", "\\u003c");
+  const script = `<script type="application/json" id="${SESSION_ELEMENT_ID}">${json}</script>`;
+  return builtUi(app).html.replace("</head>", () => `${script}</head>`);
+}
+
+function statusOf(outcomes: readonly Outcome[]): number {
+  return outcomes.some((outcome) => !outcome.ok && outcome.refusal.rule === APP_FAULT_RULE) ? 500 : 200;
+}
+
+const reportError: ErrorRequestHandler = (error, _request, response, _next) => {
+  const status = error instanceof UsageError ? 400 : (error.status ?? 500);
+  response.status(status).json({ error: messageOf(error) });
+};
+
+/** The routes that an agent's browser can reach. Data moves only by POST, so a URL shows no more than the UI does. */
+export function createUiRoutes(admissionOf: (request: Request) => Admission): Express {
+  const routes = express().disable("x-powered-by").disable("etag");
+
+  routes.post("/api/*rest", express.json({ limit: MAX_BODY }), (request, response, next) => {
+    const admission = admissionOf(request);
+    if (admission.isCurrent() && request.get(CAPABILITY_HEADER) === admission.capability) next();
+    else response.status(403).json({ error: "This page does not belong to the current episode." });
+  });
+
+  routes.post(QUERIES_PATH, (request, response) => {
+    const { app, world } = admissionOf(request);
+    const queries = parseUsage(queriesSchema, request.body, "queries");
+    const outcomes = queries.map(({ name, input }) => world.query(`${app.id}.${name}`, input));
+    response.status(statusOf(outcomes)).json(outcomes);
+  });
+
+  routes.post(`${COMMANDS_PATH}/:name`, (request, response) => {
+    const { app, world } = admissionOf(request);
+    const outcome = world.execute(`${app.id}.${request.params.name}`, request.body?.input);
+    response.status(statusOf([outcome])).json(outcome);
+  });
+
+  routes.use("/assets", (request, response, next) => {
+    builtUi(admissionOf(request).app).assets(request, response, next);
+  });
+
+  routes.get("/{*path}", (request, response) => {
+    response
+      .set("cache-control", "no-store")
+      .type("html")
+      .send(pageFor(admissionOf(request)));
+  });
+
+  return routes.use(reportError);
+}

@@ -1,0 +1,14 @@
+/** What the host and an app's UI agree on. */
+
+export const QUERIES_PATH = "/api/queries";
+export const COMMANDS_PATH = "/api/commands";
+export const CAPABILITY_HEADER = "x-workgym-capability";
+export const SESSION_ELEMENT_ID = "workgym-session";
+export const MAX_QUERIES_PER_REQUEST = 50;
+
+/** Written into each page that the host serves. */
+export interface PageSession {
+  /** Lets this page, and no page of an earlier episode, use its world's UI routes. */
+  readonly capability: string;
+  readonly apps: readonly { readonly id: string; readonly name: string; readonly url: string }[];
+}

@@ -1,0 +1,42 @@
+import "@fontsource-variable/noto-sans-arabic";
+import "@fontsource-variable/noto-sans-jp";
+import "./base.css";
+import { QueryClientProvider } from "@tanstack/react-query";
+import { Component, type ReactNode } from "react";
+import { createRoot } from "react-dom/client";
+import { BrowserRouter } from "react-router";
+import { WORLD_CHANGED_EVENT } from "../../../core/page-events.ts";
+import { queryClient } from "./client.ts";
+
+class CrashBoundary extends Component<{ children: ReactNode }, { crashed: boolean }> {
+  override state = { crashed: false };
+
+  static getDerivedStateFromError() {
+    return { crashed: true };
+  }
+
+  override render() {
+    if (!this.state.crashed) return this.props.children;
+    return (
+      <main className="crash-screen" role="alert">
+        <h1>Something went wrong</h1>
+        <p>Your saved work is safe.</p>
+        <a href="/">Start again</a>
+      </main>
+    );
+  }
+}
+
+/** Starts an app's UI in `#root`. `font` is its main typeface, loaded first so that no layout is measured without it. */
+export async function mountApp(app: ReactNode, { font }: { font: string }): Promise<void> {
+  const refresh = () => void queryClient.invalidateQueries();
+  window.addEventListener(WORLD_CHANGED_EVENT, refresh);
+  await document.fonts.load(`1em "${font}"`);
+  createRoot(document.getElementById("root") as HTMLElement).render(
+    <CrashBoundary>
+      <QueryClientProvider client={queryClient}>
+        <BrowserRouter>{app}</BrowserRouter>
+      </QueryClientProvider>
+    </CrashBoundary>,
+  );
+}
