@@ -1,0 +1,39 @@
+import type { Company, CustomerPerson, Employee, Organisation, Product } from "./types.ts";
+
+/** A company's records by id. Each look-up throws for an id that the company does not have. */
+export interface Directory {
+  /** Present or former. */
+  employee(id: string): Employee;
+  organisation(id: string): Organisation;
+  person(id: string): CustomerPerson;
+  product(id: string): Product;
+  /** Those who have left included. The first has been there all along. */
+  peopleAt(organisationId: string): readonly CustomerPerson[];
+}
+
+const directories = new WeakMap<Company, Directory>();
+
+function byId<T extends { readonly id: string }>(what: string, rows: readonly T[]): (id: string) => T {
+  const index = new Map(rows.map((row) => [row.id, row]));
+  return (id) => {
+    const row = index.get(id);
+    if (!row) throw new RangeError(`The company has no ${what} "${id}".`);
+    return row;
+  };
+}
+
+export function directoryOf(company: Company): Directory {
+  const known = directories.get(company);
+  if (known) return known;
+  const staffing = new Map(company.organisations.map(({ id }): [string, CustomerPerson[]] => [id, []]));
+  for (const person of company.people) staffing.get(person.organisationId)?.push(person);
+  const directory: Directory = {
+    employee: byId("employee", [...company.employees, ...company.formerEmployees]),
+    organisation: byId("organisation", company.organisations),
+    person: byId("person", company.people),
+    product: byId("product", company.products),
+    peopleAt: (organisationId) => staffing.get(organisationId) ?? [],
+  };
+  directories.set(company, directory);
+  return directory;
+}
