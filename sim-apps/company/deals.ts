@@ -53,7 +53,7 @@ function timeline(random: Random, plan: Plan, now: number): Reached {
   const closed = plan.stage.startsWith("Closed");
   const furthest = closed
     ? random.pick(plan.stage === "Closed won" ? [2, 3, 3] : [1, 2, 2, 3])
-    : OPEN_STAGES.findIndex((stage) => stage === plan.stage);
+    : (OPEN_STAGES as readonly DealStage[]).indexOf(plan.stage);
   const stages: DealStage[] = [...OPEN_STAGES.slice(0, furthest + 1), ...(closed ? [plan.stage] : [])];
   let at: number;
   if (plan.pending) at = duringDay(random, addWorkdays(now, -random.int(3, 6)));
@@ -225,4 +225,9 @@ export function netAmount(deal: Deal, percent = discountOf(deal)): number {
 /** The stage that a deal was in at a moment, if it existed then. */
 export function stageAt(deal: Deal, at: number): DealStage | undefined {
   return [...OPEN_STAGES, deal.stage].findLast((stage) => (deal.reached[stage] ?? Infinity) <= at);
+}
+
+/** When the first meeting with the customer took place or, for a young deal, will. */
+export function firstMeetingAt(deal: Deal, now: number): number {
+  return deal.reached.Discovery ?? addWorkdays(now, 6 + (Math.floor(deal.reached.Qualification / MINUTE) % 6));
 }

@@ -3,7 +3,7 @@
 import type { Random } from "../../core/random.ts";
 import { dateFormatter, formatMoney } from "../kit/format.ts";
 import { addWorkdays } from "./calendar.ts";
-import { netAmount } from "./deals.ts";
+import { firstMeetingAt, netAmount } from "./deals.ts";
 import { directoryOf } from "./directory.ts";
 import { counted, type Facts, factsOf, withArticle } from "./prose.ts";
 import type { Company, Deal, Organisation, Product, Role } from "./types.ts";
@@ -92,6 +92,7 @@ export function dealFacts(random: Random, company: Company, deal: Deal, at: numb
       reason: deal.discount?.reason ?? "",
       closeDate: () => formatDay(deal.closeDate),
       oldCloseDate: () => formatDay(deal.slip?.from ?? deal.closeDate),
+      visit: () => formatWeekday(firstMeetingAt(deal, company.now)),
       delivery: () => formatWeekday(deal.deliveryAt ?? at),
     },
     organisationFacts(directory.organisation(deal.organisationId), companyFacts(random, company, at, deal.equipment)),
