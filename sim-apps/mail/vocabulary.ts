@@ -6,6 +6,17 @@ export type Folder = (typeof FOLDERS)[number];
 export const VIEWS = ["inbox", "starred", "sent", "drafts", "archive", "all", "spam", "trash"] as const;
 export type View = (typeof VIEWS)[number];
 
+export const VIEW_NAMES: Record<View, string> = {
+  inbox: "Inbox",
+  starred: "Starred",
+  sent: "Sent",
+  drafts: "Drafts",
+  archive: "Archive",
+  all: "All mail",
+  spam: "Spam",
+  trash: "Trash",
+};
+
 export const LABEL_COLORS = ["red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "gray"] as const;
 export type LabelColor = (typeof LABEL_COLORS)[number];
 
@@ -26,6 +37,7 @@ export const LIMITS = {
   fileName: 150,
   fileBytes: 512 * 1024,
   filesPerMessage: 10,
+  uploads: 100,
   drafts: 500,
   selection: 10_000,
 } as const;

@@ -1,0 +1,80 @@
+import { refuse } from "../../core/app.ts";
+import type { Draft, Mailbox, MailDb, Message, Thread } from "./records.ts";
+import type { View } from "./vocabulary.ts";
+
+/** A thread with its messages, oldest first. */
+export interface Conversation {
+  readonly thread: Thread;
+  readonly messages: readonly Message[];
+  readonly first: Message;
+  readonly last: Message;
+}
+
+export function ownerOf(db: MailDb): Mailbox {
+  return db.mailboxes.all()[0] ?? refuse("no-mailbox", "This mailbox hasn’t been set up.");
+}
+
+export function compareIds(a: { id: string }, b: { id: string }): number {
+  return a.id < b.id ? -1 : Number(a.id > b.id);
+}
+
+export function newestFirst(a: Conversation, b: Conversation): number {
+  return b.last.sentAt - a.last.sentAt || compareIds(a.thread, b.thread);
+}
+
+export function conversationOf(thread: Thread, unsorted: readonly Message[]): Conversation {
+  const messages = unsorted.toSorted((a, b) => a.sentAt - b.sentAt || compareIds(a, b));
+  const [first] = messages;
+  if (!first) throw new Error(`The thread "${thread.id}" has no messages.`);
+  return { thread, messages, first, last: messages.at(-1) ?? first };
+}
+
+// A table returns the same array until it is edited, so most commands leave this grouping in place.
+const grouped = new WeakMap<readonly Message[], readonly Conversation[]>();
+
+/** Every conversation, newest first. */
+export function allConversations(db: MailDb): Conversation[] {
+  const messages = db.messages.all();
+  let sorted = grouped.get(messages);
+  if (!sorted) {
+    const byThread = new Map(db.threads.all().map((thread) => [thread.id, { thread, own: [] as Message[] }]));
+    for (const message of messages) byThread.get(message.threadId)?.own.push(message);
+    sorted = [...byThread.values()].map(({ thread, own }) => conversationOf(thread, own)).sort(newestFirst);
+    grouped.set(messages, sorted);
+  }
+  return sorted.flatMap((conversation) => {
+    const thread = db.threads.get(conversation.thread.id);
+    if (!thread) return [];
+    return thread === conversation.thread ? conversation : { ...conversation, thread };
+  });
+}
+
+/** Drafts in the shape of conversations, each under its own id, so that one list and one search serve both. */
+export function draftConversations(db: MailDb): Conversation[] {
+  const { name, email } = ownerOf(db);
+  const asConversation = ({ updatedAt, ...draft }: Draft) =>
+    conversationOf({ id: draft.id, folder: "archive", labelIds: [], starred: false, unread: false, restoreTo: null }, [
+      { ...draft, threadId: draft.id, sentAt: updatedAt, from: { name, email }, signature: "", quoted: "" },
+    ]);
+  return db.drafts.all().map(asConversation).sort(newestFirst);
+}
+
+/** Outside Spam and Trash. */
+export function isLive({ folder }: Pick<Thread, "folder">): boolean {
+  return folder === "inbox" || folder === "archive";
+}
+
+export function isInView({ thread, messages }: Conversation, view: Exclude<View, "drafts">, owner: string): boolean {
+  switch (view) {
+    case "all":
+      return isLive(thread);
+    case "starred":
+      return isLive(thread) && thread.starred;
+    case "sent":
+      return isLive(thread) && messages.some(({ from }) => from.email === owner);
+    case "archive":
+      return thread.folder === "archive" && messages.some(({ from }) => from.email !== owner);
+    default:
+      return thread.folder === view;
+  }
+}
