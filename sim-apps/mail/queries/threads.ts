@@ -3,8 +3,8 @@ import { refuse } from "../../../core/app.ts";
 import { distinctAddresses } from "../addresses.ts";
 import { type Conversation, compareIds, conversationOf, newestFirst, ownerOf } from "../conversations.ts";
 import { describeFile, requireFile } from "../files.ts";
-import { idInput, type Source, sourceInput } from "../inputs.ts";
-import { listingOf } from "../listing.ts";
+import { idInput, type Source, selectionInput, sourceInput } from "../inputs.ts";
+import { listingOf, selectedIds } from "../listing.ts";
 import { query } from "../operations.ts";
 import type { Draft, MailDb, Message } from "../records.ts";
 import { PAGE_SIZE } from "../vocabulary.ts";
@@ -98,6 +98,17 @@ export const threadQueries = {
         messages: conversation.messages.map((message) => messageView(db, message)),
         drafts,
       };
+    },
+  }),
+
+  /** By label id: how many of the selected conversations carry it. */
+  labelCounts: query({
+    input: z.object({ selection: selectionInput }),
+    run({ db, now }, { selection }) {
+      const counts: Record<string, number> = {};
+      const labelIds = selectedIds(db, now, selection).flatMap((id) => db.threads.get(id)?.labelIds ?? []);
+      for (const id of labelIds) counts[id] = (counts[id] ?? 0) + 1;
+      return counts;
     },
   }),
 

@@ -1,6 +1,11 @@
 import type { Filter } from "../records.ts";
+import { parseSearch } from "./parse.ts";
 
 export type Criteria = Pick<Filter, "from" | "to" | "subject" | "hasWords" | "hasAttachment">;
+
+export const NO_CRITERIA: Criteria = { from: "", to: "", subject: "", hasWords: "", hasAttachment: false };
+
+const SEPARATOR = /,| OR /;
 
 /** `operator:value`, quoted where the parser would split it; "" for an empty value. */
 export function writeTerm(operator: string, value: string): string {
@@ -11,7 +16,7 @@ export function writeTerm(operator: string, value: string): string {
 
 function anyOf(operator: string, values: string): string {
   return values
-    .split(/,| OR /)
+    .split(SEPARATOR)
     .map((value) => writeTerm(operator, value))
     .filter(Boolean)
     .join(" OR ");
@@ -29,4 +34,18 @@ export function writeCriteria({ from, to, subject, hasWords, hasAttachment }: Cr
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+/** A search as a filter's criteria. What does not fit the separate fields exactly goes under `hasWords`, whole. */
+export function readCriteria(text: string): Criteria {
+  const { search, problem } = parseSearch(text);
+  const criteria = { ...NO_CRITERIA };
+  for (const term of search.kind === "and" ? search.parts : [search]) {
+    const field = term.kind === "text" ? (["from", "to", "subject"] as const).find((key) => key === term.field) : null;
+    if (term.kind === "attachment") criteria.hasAttachment = true;
+    else if (term.kind === "text" && field && !criteria[field] && !SEPARATOR.test(term.text))
+      criteria[field] = term.text;
+    else return { ...NO_CRITERIA, hasWords: text };
+  }
+  return problem ? { ...NO_CRITERIA, hasWords: text } : criteria;
 }

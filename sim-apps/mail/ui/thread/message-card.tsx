@@ -1,0 +1,107 @@
+import { Paperclip } from "lucide-react";
+import { Avatar } from "../../../kit/ui/avatar.tsx";
+import { displayName } from "../../addresses.ts";
+import type { Address } from "../../records.ts";
+import type { ReplyMode } from "../../replies.ts";
+import { type MessageView, useMailbox } from "../client.ts";
+import { RECIPIENT_FIELDS, REPLY_MODES } from "../compose/choices.ts";
+import { IconButton } from "../widgets/buttons.tsx";
+import { QuotedText } from "../widgets/quoted-text.tsx";
+import { fullDate, shortDate } from "../wording.ts";
+import { AttachmentList } from "./attachments.tsx";
+
+function withoutPrefixes(subject: string): string {
+  return subject.replace(/^((re|fwd?):\s*)+/i, "");
+}
+
+function Person({ name, email }: Address) {
+  return (
+    <span className="person">
+      {name !== "" && <bdi>{name}</bdi>} <span className="person-email">{name === "" ? email : `<${email}>`}</span>
+    </span>
+  );
+}
+
+export function CollapsedMessage({ message, onExpand }: { message: MessageView; onExpand(): void }) {
+  const { now } = useMailbox();
+  return (
+    <button type="button" className="message message-collapsed" aria-expanded={false} onClick={onExpand}>
+      <Avatar name={displayName(message.from)} />
+      <strong className="truncate" dir="auto">
+        {displayName(message.from)}
+      </strong>
+      <span className="message-snippet truncate">
+        <bdi>{[...message.body.replace(/\s+/g, " ")].slice(0, 140).join("")}</bdi>
+      </span>
+      {message.files.length > 0 && <Paperclip size={14} role="img" aria-label="Has attachment" />}
+      <span className="message-date">{shortDate(message.sentAt, now)}</span>
+    </button>
+  );
+}
+
+interface MessageCardProps {
+  message: MessageView;
+  threadSubject: string;
+  /** Absent for the last message, which stays open. */
+  onCollapse?(): void;
+  onAnswer(mode: ReplyMode): void;
+  onPreview(fileId: string): void;
+}
+
+export function MessageCard({ message, threadSubject, onCollapse, onAnswer, onPreview }: MessageCardProps) {
+  const sender = displayName(message.from);
+  const ownSubject = withoutPrefixes(message.subject) !== withoutPrefixes(threadSubject);
+  const forwarded = message.inReplyToId === null;
+  return (
+    <article className="message" aria-label={`Message from ${sender}, ${fullDate(message.sentAt)}`}>
+      <div className="message-head">
+        <Avatar name={sender} />
+        <div className="message-from">
+          {onCollapse ? (
+            <button type="button" aria-expanded title="Collapse this message" onClick={onCollapse}>
+              <Person {...message.from} />
+            </button>
+          ) : (
+            <Person {...message.from} />
+          )}
+        </div>
+        <span className="message-date">{fullDate(message.sentAt)}</span>
+        <div className="message-tools">
+          {REPLY_MODES.map(({ mode, name, icon, toOne }) => (
+            <IconButton
+              key={mode}
+              icon={icon}
+              label={`${toOne} from ${sender}`}
+              title={name}
+              onClick={() => onAnswer(mode)}
+            />
+          ))}
+        </div>
+        <dl className="message-recipients">
+          {RECIPIENT_FIELDS.filter(({ field }) => message[field].length > 0).map(({ field, name }) => (
+            <div key={field}>
+              <dt>{name}</dt>
+              <dd>
+                {message[field].map((address) => (
+                  <Person key={address.email} {...address} />
+                ))}
+              </dd>
+            </div>
+          ))}
+          {ownSubject && (
+            <div>
+              <dt>Subject</dt>
+              <dd dir="auto">{message.subject}</dd>
+            </div>
+          )}
+        </dl>
+      </div>
+      <div className="message-content">
+        {message.body !== "" && <p className="plain-text">{message.body}</p>}
+        {message.signature !== "" && <p className="plain-text signature">{message.signature}</p>}
+        {message.quoted !== "" && <QuotedText text={message.quoted} forwarded={forwarded} startOpen={forwarded} />}
+        {message.files.length > 0 && <AttachmentList files={message.files} onOpen={onPreview} />}
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,24 @@
+import { ChevronDown, ChevronUp } from "lucide-react";
+import { useState } from "react";
+
+export function QuotedText({
+  text,
+  forwarded,
+  startOpen = false,
+}: {
+  text: string;
+  forwarded: boolean;
+  startOpen?: boolean;
+}) {
+  const [open, setOpen] = useState(startOpen);
+  const Icon = open ? ChevronUp : ChevronDown;
+  return (
+    <div className="quoted">
+      <button type="button" className="quoted-toggle" aria-expanded={open} onClick={() => setOpen(!open)}>
+        {`${open ? "Hide" : "Show"} ${forwarded ? "forwarded message" : "quoted text"}`}
+        <Icon size={13} aria-hidden />
+      </button>
+      {open && <blockquote className="plain-text">{text}</blockquote>}
+    </div>
+  );
+}
