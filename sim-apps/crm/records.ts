@@ -123,7 +123,7 @@ export const dealSchema = z.object({
   id,
   name: line,
   accountId: id,
-  /** The primary contact, who belongs to the deal's account. */
+  /** The primary contact, who belongs to the deal's account at the time of being chosen. */
   contactId: id.nullable(),
   ownerId: id,
   type: z.enum(DEAL_TYPES),
@@ -160,7 +160,7 @@ export const activitySchema = z.object({
   ...stamps,
 });
 
-/** A request for a discount. A deal has at most one that is Pending, and only while the deal is open. */
+/** A request for a discount. A deal has at most one that is Pending, and none once it is won. */
 export const approvalSchema = z.object({
   id,
   dealId: id,
