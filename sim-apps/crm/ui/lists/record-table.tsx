@@ -1,0 +1,111 @@
+import { ArrowDown, ArrowUp } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Column } from "../../shared/lists.ts";
+import type { Result } from "../client.ts";
+import { isNumeric, textOf, Value } from "../parts/value.tsx";
+
+export type Row = Result<"list">["rows"][number];
+
+interface Sorting {
+  sort: string;
+  onSort(sort: string): void;
+}
+
+interface RecordTableProps {
+  label: string;
+  columns: readonly Column[];
+  rows: readonly Row[];
+  sorting?: Sorting;
+  selection?: { ids: ReadonlySet<string>; onChange(ids: string[], selected: boolean): void };
+  rowAction?(row: Row): ReactNode;
+}
+
+/** Dates, amounts and badges take the room that they need. Text shares the rest, since it can be cut short. */
+const FIXED_WIDTHS: Partial<Record<Column["type"], number>> = { day: 112, money: 122, percent: 96, status: 118 };
+
+function Heading({ column, sorting }: { column: Column; sorting?: Sorting }) {
+  const { key, label, type } = column;
+  const direction = sorting && ({ [key]: "ascending", [`-${key}`]: "descending" } as const)[sorting.sort];
+  const Arrow = direction === "descending" ? ArrowDown : ArrowUp;
+  return (
+    <th scope="col" aria-sort={direction} data-numeric={isNumeric(type)}>
+      {sorting ? (
+        <button type="button" onClick={() => sorting.onSort(direction === "ascending" ? `-${key}` : key)}>
+          {label}
+          {direction && <Arrow size={13} aria-hidden />}
+        </button>
+      ) : (
+        label
+      )}
+    </th>
+  );
+}
+
+export function RecordTable({ label, columns, rows, sorting, selection, rowAction }: RecordTableProps) {
+  const tracks = columns.map(({ type, width }) =>
+    FIXED_WIDTHS[type] ? `${FIXED_WIDTHS[type]}px` : `minmax(0, ${width}fr)`,
+  );
+  const gridTemplateColumns = [selection && "38px", ...tracks, rowAction && "96px"].filter(Boolean).join(" ");
+  const selectedCount = rows.filter(({ id }) => selection?.ids.has(id)).length;
+  return (
+    <table className="table record-table" aria-label={label} style={{ gridTemplateColumns }}>
+      <thead>
+        <tr>
+          {selection && (
+            <th scope="col" className="select-cell">
+              <input
+                type="checkbox"
+                aria-label="Select all on this page"
+                checked={selectedCount === rows.length}
+                ref={(box) => {
+                  if (box) box.indeterminate = selectedCount > 0 && selectedCount < rows.length;
+                }}
+                onChange={({ target }) =>
+                  selection.onChange(
+                    rows.map(({ id }) => id),
+                    target.checked,
+                  )
+                }
+              />
+            </th>
+          )}
+          {columns.map((column) => (
+            <Heading key={column.key} column={column} sorting={sorting} />
+          ))}
+          {rowAction && (
+            <th scope="col">
+              <span className="visually-hidden">Actions</span>
+            </th>
+          )}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr key={row.id} data-selected={selection?.ids.has(row.id)}>
+            {selection && (
+              <td className="select-cell">
+                <input
+                  type="checkbox"
+                  aria-label={`Select ${textOf("line", row.cells.name)}`}
+                  checked={selection.ids.has(row.id)}
+                  onChange={({ target }) => selection.onChange([row.id], target.checked)}
+                />
+              </td>
+            )}
+            {columns.map(({ key, type }) => (
+              <td
+                key={key}
+                data-column={key}
+                data-numeric={isNumeric(type)}
+                title={FIXED_WIDTHS[type] ? undefined : textOf(type, row.cells[key])}
+              >
+                <Value type={type} cell={row.cells[key]} />
+              </td>
+            ))}
+            {rowAction && <td className="action-cell">{rowAction(row)}</td>}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

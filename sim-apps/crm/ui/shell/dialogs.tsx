@@ -1,0 +1,66 @@
+import { type ReactNode, useEffect, useSyncExternalStore } from "react";
+import { useLocation } from "react-router";
+import { Modal } from "../../../kit/ui/modal.tsx";
+
+let current: ReactNode = null;
+let opener: Element | null = null;
+let notify = () => {};
+
+function subscribe(listener: () => void) {
+  notify = listener;
+  return () => {};
+}
+
+/** Shows a `Dialog`. It lives above the pages, so it survives the refresh that its own command causes. */
+export function openDialog(dialog: ReactNode): void {
+  opener = document.activeElement;
+  current = dialog;
+  notify();
+}
+
+export function closeDialog(): void {
+  current = null;
+  notify();
+}
+
+/** Escape must close an open list of choices, and not the half-filled form around it. */
+function keepEscapeInField(event: KeyboardEvent): void {
+  if (event.key !== "Escape" || !(event.target instanceof Element)) return;
+  if (event.target.closest("select:open")) event.stopPropagation();
+  else if (event.target.matches("input[aria-expanded=true]")) event.preventDefault();
+}
+
+export function DialogHost() {
+  const dialog = useSyncExternalStore(subscribe, () => current);
+  const { pathname } = useLocation();
+  // Leaving a page closes its dialog.
+  useEffect(() => closeDialog, [pathname]);
+  useEffect(() => {
+    if (!dialog) return;
+    window.addEventListener("keydown", keepEscapeInField, true);
+    return () => {
+      window.removeEventListener("keydown", keepEscapeInField, true);
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }, [dialog]);
+  return dialog;
+}
+
+export function Dialog({ title, wide, children }: { title: string; wide?: boolean; children: ReactNode }) {
+  return (
+    <Modal title={title} onClose={closeDialog} className={wide ? "modal-wide" : ""}>
+      {children}
+    </Modal>
+  );
+}
+
+export function DialogFooter({ dismiss = "Cancel", children }: { dismiss?: string; children?: ReactNode }) {
+  return (
+    <div className="modal-footer">
+      <button type="button" className="button" onClick={closeDialog}>
+        {dismiss}
+      </button>
+      {children}
+    </div>
+  );
+}
