@@ -29,22 +29,29 @@ export function conversationOf(thread: Thread, unsorted: readonly Message[]): Co
   return { thread, messages, first, last: messages.at(-1) ?? first };
 }
 
-// A table returns the same array until it is edited, so most commands leave this grouping in place.
-const grouped = new WeakMap<readonly Message[], readonly Conversation[]>();
+interface Grouping {
+  readonly threads: readonly Thread[];
+  readonly conversations: readonly Conversation[];
+}
+
+// By the messages' array, which a table returns again until it is edited. Most commands edit only threads.
+const groupings = new WeakMap<readonly Message[], Grouping>();
+
+function group(threads: readonly Thread[], messages: readonly Message[]): Grouping {
+  const byThread = new Map(threads.map((thread) => [thread.id, { thread, own: [] as Message[] }]));
+  for (const message of messages) byThread.get(message.threadId)?.own.push(message);
+  const conversations = [...byThread.values()].map(({ thread, own }) => conversationOf(thread, own));
+  return { threads, conversations: conversations.sort(newestFirst) };
+}
 
 /** Every conversation, newest first. */
-export function allConversations(db: MailDb): Conversation[] {
-  const messages = db.messages.all();
-  let sorted = grouped.get(messages);
-  if (!sorted) {
-    const byThread = new Map(db.threads.all().map((thread) => [thread.id, { thread, own: [] as Message[] }]));
-    for (const message of messages) byThread.get(message.threadId)?.own.push(message);
-    sorted = [...byThread.values()].map(({ thread, own }) => conversationOf(thread, own)).sort(newestFirst);
-    grouped.set(messages, sorted);
-  }
-  return sorted.flatMap((conversation) => {
-    const thread = db.threads.get(conversation.thread.id);
-    if (!thread) return [];
+export function allConversations(db: MailDb): readonly Conversation[] {
+  const [threads, messages] = [db.threads.all(), db.messages.all()];
+  const grouping = groupings.get(messages) ?? group(threads, messages);
+  groupings.set(messages, grouping);
+  if (grouping.threads === threads) return grouping.conversations;
+  return grouping.conversations.map((conversation) => {
+    const thread = db.threads.get(conversation.thread.id) ?? conversation.thread;
     return thread === conversation.thread ? conversation : { ...conversation, thread };
   });
 }

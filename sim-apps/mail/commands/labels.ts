@@ -43,6 +43,18 @@ export const labelCommands = {
     },
   }),
 
+  /** Undoes `createLabel`. Nothing is lost with a label that nothing uses, so this is not destructive. */
+  withdrawLabel: command({
+    effect: "reversible",
+    input: z.object({ id: idInput }),
+    run({ db }, { id }) {
+      if (db.threads.where("labelIds", id).length > 0 || db.filters.where("labelId", id).length > 0) {
+        refuse("label-in-use", "That label is in use. Delete it in Settings instead.");
+      }
+      db.labels.remove(id);
+    },
+  }),
+
   /** Conversations stay. A filter that did nothing but apply the label goes with it. */
   deleteLabel: command({
     effect: "destructive",

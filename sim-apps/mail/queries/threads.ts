@@ -39,7 +39,6 @@ function rowOf({ thread, messages, first, last }: Conversation, owner: string, i
     starred: thread.starred,
     unread: thread.unread,
     subject: first.subject,
-    snippet: snippetOf(last),
     at: last.sentAt,
     messageCount: messages.length,
     hasAttachment: messages.some(({ attachmentIds }) => attachmentIds.length > 0),
@@ -76,6 +75,9 @@ export const threadQueries = {
       const drafted = new Set(draftsByThread(db).map(({ threadId }) => threadId));
       const rows = found.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((conversation) => ({
         ...rowOf(conversation, email, inSent),
+        snippet: snippetOf(
+          conversation.messages.findLast((one) => matcher?.test(one, conversation)) ?? conversation.last,
+        ),
         hasDraft: ofDrafts || drafted.has(conversation.thread.id),
       }));
       return { rows, page, total: found.length, ofDrafts, binned, problem: matcher?.problem ?? null };

@@ -110,11 +110,7 @@ export function LabelPicker({ target, open, onOpenChange }: LabelPickerProps) {
         </Popover.Portal>
       </Popover.Root>
       {newName !== undefined && (
-        <LabelDialog
-          name={newName}
-          onCreated={(label) => setLabel(target.selection, label, true).catch(toastError)}
-          onClose={() => setNewName(undefined)}
-        />
+        <LabelDialog name={newName} applyTo={target.selection} onClose={() => setNewName(undefined)} />
       )}
     </>
   );

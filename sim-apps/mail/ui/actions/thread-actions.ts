@@ -11,7 +11,7 @@ import {
   StarOff,
   Trash2,
 } from "lucide-react";
-import { toastError } from "../../../kit/ui/toast.tsx";
+import { toast, toastError } from "../../../kit/ui/toast.tsx";
 import type { Selection } from "../../inputs.ts";
 import type { Label, Thread } from "../../records.ts";
 import type { ThreadUndo } from "../../thread-changes.ts";
@@ -50,7 +50,7 @@ export function conversations(count: number): string {
 }
 
 function report(undo: ThreadUndo[], done: string): void {
-  if (undo.length === 0) announce("Nothing needed to change.");
+  if (undo.length === 0) toast({ message: "Nothing needed to change." });
   else announce(`${conversations(undo.length)} ${done}.`, () => client.command("revertThreads", { undo }));
 }
 

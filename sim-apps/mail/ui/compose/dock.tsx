@@ -4,10 +4,11 @@ import { useStore } from "../store.ts";
 import { Composer } from "./composer.tsx";
 import { closeDock, composeNew, dock, openDraft, useDockedDraftId } from "./dock-store.ts";
 
-function openFromUrl(): void {
-  const draftId = /^#draft=([\w-]{1,64})$/.exec(location.hash)?.[1];
+function openFromUrl(url: string): void {
+  const { hash } = new URL(url);
+  const draftId = /^#draft=([\w-]{1,64})$/.exec(hash)?.[1];
   if (draftId) openDraft(draftId);
-  else if (location.hash === "#compose") composeNew();
+  else if (hash === "#compose") composeNew();
 }
 
 /** The compose window. The URL's fragment follows it, so that a reload brings it back, and adds nothing to history. */
@@ -16,7 +17,12 @@ export function Dock() {
   const draftId = useDockedDraftId();
   const { key } = useLocation();
   const fragment = session ? (draftId ? `#draft=${draftId}` : "#compose") : "";
-  useEffect(openFromUrl, []);
+  useEffect(() => {
+    const follow = (event: HashChangeEvent) => openFromUrl(event.newURL);
+    openFromUrl(location.href);
+    window.addEventListener("hashchange", follow);
+    return () => window.removeEventListener("hashchange", follow);
+  }, []);
   useEffect(() => {
     if (key && location.hash !== fragment)
       history.replaceState(history.state, "", location.pathname + location.search + fragment);

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { Modal } from "../../../kit/ui/modal.tsx";
+import type { Selection } from "../../inputs.ts";
 import type { Label } from "../../records.ts";
 import { LABEL_COLORS } from "../../vocabulary.ts";
 import { announce } from "../actions/announce.ts";
@@ -7,24 +8,37 @@ import { client } from "../client.ts";
 import { DialogButtons } from "../widgets/dialogs.tsx";
 import { TextField, useSubmit } from "../widgets/fields.tsx";
 import { LabelChip } from "../widgets/label-chip.tsx";
+import { countOf } from "../wording.ts";
 
 interface LabelDialogProps {
   /** The label to edit. Without one, the dialog creates a label, starting from `name`. */
   label?: Label;
   name?: string;
-  onCreated?(label: Label): Promise<void>;
+  /** The conversations that a new label goes on at once. */
+  applyTo?: Selection;
   onClose(): void;
 }
 
-export function LabelDialog({ label, onCreated, onClose, ...start }: LabelDialogProps) {
+async function create(fields: Omit<Label, "id">, selection?: Selection): Promise<void> {
+  const { id, name } = await client.command("createLabel", fields);
+  const undo = selection && (await client.command("labelThreads", { selection, labelId: id, applied: true }));
+  announce(
+    `Label “${name}” created${undo ? ` and added to ${countOf(undo.length, "conversation")}` : ""}.`,
+    async () => {
+      if (undo) await client.command("revertThreads", { undo });
+      await client.command("withdrawLabel", { id });
+    },
+  );
+}
+
+export function LabelDialog({ label, applyTo, onClose, ...start }: LabelDialogProps) {
   const [name, setName] = useState(label?.name ?? start.name ?? "");
   const [color, setColor] = useState(label?.color ?? "gray");
   const { submit, failure } = useSubmit(async () => {
-    const saved = await (label
-      ? client.command("updateLabel", { id: label.id, name, color })
-      : client.command("createLabel", { name, color }));
-    announce(`Label “${saved.name}” ${label ? "saved" : "created"}.`);
-    await onCreated?.(saved);
+    if (label) {
+      const saved = await client.command("updateLabel", { id: label.id, name, color });
+      announce(`Label “${saved.name}” saved.`, () => client.command("updateLabel", label));
+    } else await create({ name, color }, applyTo);
     onClose();
   });
   return (

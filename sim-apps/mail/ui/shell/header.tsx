@@ -16,7 +16,8 @@ import { ShortcutsDialog } from "./shortcuts-dialog.tsx";
 function Account() {
   const { name, email } = useMailbox();
   const trigger = (
-    <button type="button" className="account" aria-label={`Account: ${name}, ${email}`}>
+    <button type="button" className="account">
+      <span className="visually-hidden">Account: </span>
       <Avatar name={name} />
       <span className="account-name truncate">{name}</span>
     </button>

@@ -10,7 +10,7 @@ const OPERATORS = {
   "has:attachment  filename:csv": "Any attachment, or one by part of its name",
   "after:2026-03-14": "On that day or later",
   "before:2026-03-14": "Earlier than that day",
-  "older_than:2m  newer_than:7d": "In hours (h), days (d), weeks (w), 30 days (m) or years (y)",
+  "older_than:2m  newer_than:7d": "Hours, days, weeks, months or years: h, d, w, m, y",
   '"net 30 days"': "An exact phrase",
   "-invoice  -from:ana": "Leave out conversations where any message matches",
   "quote OR offer  from:(ana OR li)": "Either one; brackets group terms",

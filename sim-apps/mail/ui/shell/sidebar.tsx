@@ -21,10 +21,15 @@ interface ItemProps {
 
 function Item({ to, name, count = 0, counted = "unread", children }: ItemProps) {
   return (
-    <NavLink className="nav-item" to={to} aria-label={count > 0 ? `${name}, ${count} ${counted}` : undefined}>
+    <NavLink className="nav-item" to={to}>
       <span className="nav-icon">{children}</span>
       <bdi className="truncate">{name}</bdi>
-      {count > 0 && <span className="nav-count">{formatNumber(count)}</span>}
+      {count > 0 && (
+        <span className="nav-count">
+          {formatNumber(count)}
+          <span className="visually-hidden"> {counted}</span>
+        </span>
+      )}
     </NavLink>
   );
 }

@@ -36,13 +36,8 @@ export function AttachmentList({ files, onOpen }: { files: readonly FileSummary[
     <ul className="files" aria-label="Attachments">
       {files.map(({ id, name, type, size }) => (
         <li key={id} className="file">
-          <button
-            type="button"
-            className="file-open"
-            aria-label={`Preview ${name}`}
-            title={name}
-            onClick={() => onOpen(id)}
-          >
+          <button type="button" className="file-open" title={name} onClick={() => onOpen(id)}>
+            <span className="visually-hidden">Preview </span>
             <FileIcon type={type} size={22} />
             <span>
               <bdi className="truncate">{name}</bdi>
