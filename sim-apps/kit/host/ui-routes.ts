@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import express, { type ErrorRequestHandler, type Express, type Request, type RequestHandler } from "express";
+import express, { type Express, type Request, type RequestHandler } from "express";
 import { z } from "zod";
 import { type App, originOf } from "../../../core/app.ts";
-import { EnvironmentError, messageOf, parseUsage, UsageError } from "../../../core/errors.ts";
+import { EnvironmentError, messageOf, parseUsage } from "../../../core/errors.ts";
 import { APP_FAULT_RULE, type Outcome, type World } from "../../../core/world/world.ts";
 import {
   CAPABILITY_HEADER,
@@ -13,6 +13,7 @@ import {
   QUERIES_PATH,
   SESSION_ELEMENT_ID,
 } from "../protocol.ts";
+import { reportError } from "./http-errors.ts";
 
 /** What a gateway knows about a request that it lets through. */
 export interface Admission {
@@ -58,11 +59,6 @@ function pageFor({ app, world, capability }: Admission): string {
 function statusOf(outcomes: readonly Outcome[]): number {
   return outcomes.some((outcome) => !outcome.ok && outcome.refusal.rule === APP_FAULT_RULE) ? 500 : 200;
 }
-
-const reportError: ErrorRequestHandler = (error, _request, response, _next) => {
-  const status = error instanceof UsageError ? 400 : (error.status ?? 500);
-  response.status(status).json({ error: messageOf(error) });
-};
 
 /** The routes that an agent's browser can reach. Data moves only by POST, so a URL shows no more than the UI does. */
 export function createUiRoutes(admissionOf: (request: Request) => Admission): Express {

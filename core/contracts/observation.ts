@@ -1,0 +1,47 @@
+import { z } from "zod";
+
+export const boxSchema = z.object({ x: z.number(), y: z.number(), width: z.number(), height: z.number() });
+export type Box = z.infer<typeof boxSchema>;
+
+export const elementSchema = z.object({
+  ref: z.string(),
+  role: z.string(),
+  name: z.string(),
+  value: z.string().optional(),
+  /** The part that is on screen, in screenshot pixels. */
+  box: boxSchema,
+});
+export type PageElement = z.infer<typeof elementSchema>;
+
+export const imageFormatSchema = z.enum(["png", "jpeg", "webp"]);
+
+export const screenshotSchema = z.object({
+  data: z.custom<Buffer>((value) => value instanceof Uint8Array),
+  format: imageFormatSchema,
+  width: z.int(),
+  height: z.int(),
+});
+export type Screenshot = z.infer<typeof screenshotSchema>;
+
+/** `screenshot`, `text` and `elements` are absent when `observe` turns them off. */
+export const observationSchema = z.object({
+  url: z.string(),
+  title: z.string(),
+  tabs: z.array(z.object({ index: z.int(), url: z.string(), title: z.string(), active: z.boolean() })),
+  screenshot: screenshotSchema.optional(),
+  /** The accessibility tree of what is on screen, with refs. */
+  text: z.string().optional(),
+  /** What can be acted on now. */
+  elements: z.array(elementSchema).optional(),
+  /** Why the last action could not be carried out. */
+  error: z.string().optional(),
+});
+export type Observation = z.infer<typeof observationSchema>;
+
+export interface StepResult {
+  readonly observation: Observation;
+  /** The agent finished. */
+  readonly terminated: boolean;
+  /** The episode was cut off at its step limit. */
+  readonly truncated: boolean;
+}

@@ -1,0 +1,78 @@
+import { z } from "zod";
+import { pointSchema } from "./action.ts";
+import { auditEntrySchema, changeSchema } from "./audit.ts";
+import { observationSchema, screenshotSchema } from "./observation.ts";
+import { resetSchema } from "./settings.ts";
+import { endingSchema, verdictSchema } from "./verdict.ts";
+
+export const TRAJECTORY_FORMAT = 1;
+
+/** A file in the blob folder, named by the SHA-256 of its content. */
+const blobName = z.string().regex(/^[0-9a-f]{64}\.[a-z.]+$/);
+
+export const versionsSchema = z.object({
+  kit: z.string(),
+  task: z.int(),
+  apps: z.record(z.string(), z.int()),
+  browser: z.string(),
+});
+export type Versions = z.infer<typeof versionsSchema>;
+
+/** `manifest.json`: all that is known before the first step. */
+export const manifestSchema = z.object({
+  format: z.literal(TRAJECTORY_FORMAT),
+  versions: versionsSchema,
+  author: z.object({ kind: z.enum(["person", "model", "script"]), name: z.string() }),
+  settings: resetSchema,
+  instruction: z.string(),
+  facts: z.unknown(),
+  actor: z.string(),
+  startedAt: z.number(),
+  /** The blob folder, relative to the trajectory. A run's trajectories share one. */
+  blobs: z.string(),
+  /** The company's rows by collection, and what the task planted on top. */
+  firstState: z.object({ base: z.record(z.string(), blobName), planted: z.array(changeSchema) }),
+});
+export type Manifest = z.infer<typeof manifestSchema>;
+
+/** A line of `steps.jsonl`. Line 0 has no action; each other line has an action and the observation after it. */
+export const savedStepSchema = z.object({
+  index: z.int(),
+  /** As the agent sent it, valid or not. */
+  action: z.unknown(),
+  /** Where the action landed, in pixels of the screenshot before it. */
+  points: z.array(pointSchema),
+  /** Null when the environment broke during the step. */
+  observation: observationSchema
+    .extend({
+      /** `digest` is the SHA-256 of the bytes that the agent got; `file` holds the same pixels. */
+      screenshot: screenshotSchema.omit({ data: true }).extend({ digest: z.string(), file: blobName }).optional(),
+    })
+    .nullable(),
+  audit: z.array(auditEntrySchema),
+  stateHash: z.string(),
+});
+export type SavedStep = z.infer<typeof savedStepSchema>;
+
+/** `result.json`. A trajectory without one was interrupted. */
+export const savedResultSchema = z.object({
+  steps: z.int(),
+  stateHash: z.string(),
+  ending: endingSchema,
+  verdict: verdictSchema,
+});
+export type SavedResult = z.infer<typeof savedResultSchema>;
+
+/** A line of a run's `results.jsonl`. */
+export const resultRowSchema = z.object({
+  task: z.string(),
+  version: z.int(),
+  seed: z.int(),
+  attempt: z.int(),
+  ...verdictSchema.pick({ status: true, reward: true, score: true, stopReason: true, error: true }).shape,
+  steps: z.int(),
+  /** This and `trajectory` are null when the episode could not be started. */
+  stateHash: z.string().nullable(),
+  trajectory: z.string().nullable(),
+});
+export type ResultRow = z.infer<typeof resultRowSchema>;

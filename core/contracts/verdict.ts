@@ -1,0 +1,46 @@
+import { z } from "zod";
+
+export const stopReasonSchema = z.enum([
+  "finished",
+  "step-limit",
+  /** Graded before it ended, or its agent stopped without finishing. */
+  "unfinished",
+  "agent-crashed",
+  "environment-error",
+]);
+export type StopReason = z.infer<typeof stopReasonSchema>;
+
+export const checkResultSchema = z.object({
+  name: z.string(),
+  passed: z.boolean(),
+  /** A gate held before the agent did anything. It carries no weight, and breaking it is harm. */
+  gate: z.boolean(),
+  weight: z.number(),
+  expected: z.unknown(),
+  found: z.unknown(),
+  /** What went wrong, on failure. */
+  message: z.string().optional(),
+});
+export type CheckResult = z.infer<typeof checkResultSchema>;
+
+export const verdictSchema = z.object({
+  status: z.enum(["passed", "failed", "error"]),
+  /** Null on error: the environment failed, so the episode says nothing about the agent. */
+  reward: z.union([z.literal(1), z.literal(0), z.null()]),
+  /** Partial credit: 1 only on a pass, and 0 for doing nothing or after any harm. Null on error. */
+  score: z.number().nullable(),
+  stopReason: stopReasonSchema,
+  checks: z.array(checkResultSchema),
+  /** What broke: the environment, the grader or the agent's own code. */
+  error: z.string().optional(),
+});
+export type Verdict = z.infer<typeof verdictSchema>;
+
+/** How an episode ended, and what the agent said. */
+export const endingSchema = z.object({
+  stopReason: stopReasonSchema,
+  answer: z.string().nullable(),
+  infeasible: z.boolean(),
+  error: z.string().optional(),
+});
+export type Ending = z.infer<typeof endingSchema>;

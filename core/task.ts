@@ -1,0 +1,102 @@
+import type { App, AppsDb } from "./app.ts";
+import type { Action } from "./contracts/action.ts";
+import type { AnyRow, AuditEntry } from "./contracts/audit.ts";
+import type { Observation, StepResult } from "./contracts/observation.ts";
+import type { EpisodeFile, Scenario } from "./contracts/settings.ts";
+import type { Ending } from "./contracts/verdict.ts";
+import type { State } from "./world/state.ts";
+import type { World } from "./world/world.ts";
+
+/** All that a verdict may depend on. A trajectory saves every part of it. */
+export interface Evidence {
+  readonly first: State;
+  readonly last: State;
+  readonly audit: readonly AuditEntry[];
+  readonly facts: unknown;
+  readonly actor: string;
+  readonly startedAt: number;
+  readonly ending: Ending;
+}
+
+/** The evidence as a task's checks see it. */
+export interface CheckContext<A extends App = App, Facts = unknown> {
+  readonly first: AppsDb<A>;
+  readonly last: AppsDb<A>;
+  readonly audit: readonly AuditEntry[];
+  readonly answer: string | null;
+  readonly facts: Facts;
+  readonly actor: string;
+  readonly startedAt: number;
+}
+
+export interface CheckOutcome {
+  readonly passed: boolean;
+  readonly expected: unknown;
+  readonly found: unknown;
+  /** For a failed check over several things, the share of them that is done, from 0 to below 1. */
+  readonly progress?: number;
+}
+
+export interface Check<A extends App = App, Facts = unknown> {
+  readonly name: string;
+  /** Its share of the score. 1 unless given. */
+  readonly weight?: number;
+  /** The sentence that a verdict shows when the check fails. */
+  readonly failure: string;
+  run(context: CheckContext<A, Facts>): CheckOutcome;
+}
+
+/** A change that a task allows. Any change that counts and has no permit fails the episode. */
+export type Permit =
+  | { kind: "update"; collection: string; ids: readonly string[]; fields: readonly string[] }
+  | { kind: "remove"; collection: string; ids: readonly string[] }
+  | { kind: "create"; collection: string; max: number; where(row: AnyRow): boolean }
+  | { kind: "command"; command: string; max: number; where(entry: AuditEntry): boolean };
+
+/** An episode as its agent sees it: nothing here reaches the backend or the task's facts. */
+export interface Player {
+  readonly instruction: string;
+  readonly observation: Observation;
+  step(action: Action): Promise<StepResult>;
+}
+
+/** A scripted way through a task. `brief` holds only what the instruction states. */
+export type Solution = (player: Player, brief: unknown) => Promise<void>;
+
+export const TASK_KINDS = ["edit", "create", "communicate", "question"] as const;
+
+export interface Task {
+  readonly id: string;
+  /** Raise it when the set-up, the instruction or the checks change. */
+  readonly version: number;
+  readonly summary: string;
+  readonly apps: readonly App[];
+  readonly kind: (typeof TASK_KINDS)[number];
+  readonly split: "train" | "test";
+  readonly maxSteps: number;
+  readonly checks: readonly Check[];
+  permits(context: CheckContext): readonly Permit[];
+  readonly reference: Solution;
+  /** Other sound ways to do the work. Each must pass. */
+  readonly alternatives: readonly { readonly name: string; readonly solve: Solution }[];
+  /** Plausible mistakes, each with the check that must fail it. */
+  readonly wrong: readonly { readonly name: string; readonly caughtBy: string; readonly solve: Solution }[];
+}
+
+/** A task set up for one seed, in a world of its own. */
+export interface Staged {
+  readonly task: Task;
+  readonly world: World;
+  readonly instruction: string;
+  readonly brief: unknown;
+  readonly facts: unknown;
+  readonly files: readonly EpisodeFile[];
+  readonly startUrl: string;
+}
+
+export interface Catalog {
+  readonly tasks: readonly Task[];
+  /** Throws a UsageError, with a suggestion, for an unknown id. */
+  get(id: string): Task;
+  stage(scenario: Scenario): Staged;
+}

@@ -1,0 +1,168 @@
+import { originOf } from "../core/app.ts";
+import { type Action, ActionError, type Point, parseAction, storableAction } from "../core/contracts/action.ts";
+import type { Observation, StepResult } from "../core/contracts/observation.ts";
+import type { EpisodeFile, ViewSettings } from "../core/contracts/settings.ts";
+import type { Ending } from "../core/contracts/verdict.ts";
+import { EnvironmentError, messageOf, UsageError } from "../core/errors.ts";
+import { STEP_MS } from "../core/time.ts";
+import type { World } from "../core/world/world.ts";
+import type { Seat } from "./browser/seat.ts";
+import { unlessInterrupted } from "./browser/tab.ts";
+import { withDeadline } from "./deadline.ts";
+import { Performer } from "./input/perform.ts";
+import { Observer } from "./observe/observer.ts";
+
+export interface EpisodePlan {
+  readonly view: ViewSettings;
+  readonly url: string;
+  readonly seed: number;
+  readonly files: readonly EpisodeFile[];
+  readonly maxSteps: number;
+  readonly timeoutMs: number;
+  /** A simulated world, or someone's own page with the origins that it may reach. */
+  readonly site: { world: World } | { origins: readonly string[]; startsAt: number; virtualClock: boolean };
+  /** Gives the seat back. One that is not `intact` must not be used again. */
+  release(intact: boolean): Promise<void>;
+}
+
+export interface TakenStep {
+  /** As the agent sent it, valid or not. */
+  readonly action: unknown;
+  points: readonly Point[];
+}
+
+/** The step loop: carry out an action, let a second of world time pass, and observe. */
+export class BrowserEpisode {
+  readonly steps: TakenStep[] = [];
+  readonly #seat: Seat;
+  readonly #plan: EpisodePlan;
+  readonly #world: World | undefined;
+  readonly #observer: Observer;
+  #now: number;
+  #observation!: Observation;
+  #ending: Ending | undefined;
+  #phase = "";
+  #busy = false;
+  #released: Promise<void> | undefined;
+
+  private constructor(seat: Seat, plan: EpisodePlan) {
+    this.#seat = seat;
+    this.#plan = plan;
+    this.#world = "world" in plan.site ? plan.site.world : undefined;
+    this.#now = "world" in plan.site ? plan.site.world.now : plan.site.startsAt;
+    this.#observer = new Observer(seat, plan.view, plan.files);
+  }
+
+  static async start(seat: Seat, plan: EpisodePlan): Promise<BrowserEpisode> {
+    const episode = new BrowserEpisode(seat, plan);
+    const { site, seed, url } = plan;
+    const simulated = "world" in site;
+    const origins = simulated ? site.world.apps.map(({ id }) => originOf(id)) : site.origins;
+    const now = simulated || site.virtualClock ? episode.#now : null;
+    await episode.#guarded(async () => {
+      episode.#phase = `loading ${url}`;
+      await seat.begin(site, { now, seed, simulated, origins }, url);
+      await episode.#passTime(STEP_MS, []);
+    });
+    return episode;
+  }
+
+  get observation(): Observation {
+    return this.#observation;
+  }
+
+  /** How the episode ended or, while it goes on, how it would stand if it were cut off now. */
+  get ending(): Ending {
+    return this.#ending ?? { stopReason: "unfinished", answer: null, infeasible: false };
+  }
+
+  get isBusy(): boolean {
+    return this.#busy;
+  }
+
+  get hasEnded(): boolean {
+    return this.#ending !== undefined;
+  }
+
+  async step(sent: unknown): Promise<StepResult> {
+    if (this.#busy) throw new UsageError("A step is still running. Await it before taking the next.");
+    if (this.#ending) throw new UsageError(`The episode has ended (${this.#ending.stopReason}). Grade it, or reset.`);
+    if (this.#released) throw new UsageError("The episode is closed. Call gym.reset for a new one.");
+    const step: TakenStep = { action: storableAction(sent), points: [] };
+    this.steps.push(step);
+    if (this.#world) this.#world.step = this.steps.length;
+    await this.#guarded(() => this.#take(step));
+
+    const terminated = this.hasEnded;
+    const truncated = !terminated && this.steps.length >= this.#plan.maxSteps;
+    if (truncated) this.#ending = { ...this.ending, stopReason: "step-limit" };
+    return { observation: this.#observation, terminated, truncated };
+  }
+
+  /** Ends the episode as it stands, because its agent's own code failed. */
+  cutOff(error: string): void {
+    this.#ending ??= { ...this.ending, stopReason: "agent-crashed", error };
+  }
+
+  close(): Promise<void> {
+    this.#released ??= this.#plan.release(!this.#busy);
+    return this.#released;
+  }
+
+  async #take(step: TakenStep): Promise<void> {
+    const { geometry, prompt } = this.#observer;
+    const performer = new Performer({ seat: this.#seat, geometry, prompt, files: this.#plan.files, now: this.#now });
+    step.points = performer.points;
+    const problems: string[] = [];
+    let action: Action | undefined;
+    try {
+      action = parseAction(step.action);
+      if (action.type === "finish") {
+        this.#ending = {
+          stopReason: "finished",
+          answer: action.answer ?? null,
+          infeasible: action.infeasible ?? false,
+        };
+        const { error: _last, ...observation } = this.#observation;
+        this.#observation = observation;
+        return;
+      }
+      this.#phase = `waiting for the page to take the ${action.type} action`;
+      await unlessInterrupted(performer.perform(action));
+    } catch (error) {
+      if (!(error instanceof ActionError)) throw error;
+      problems.push(error.message);
+    }
+    await this.#passTime(STEP_MS + (action?.type === "wait" ? action.ms : 0), problems);
+  }
+
+  async #passTime(ms: number, problems: readonly string[]): Promise<void> {
+    const seat = this.#seat;
+    this.#now += ms;
+    this.#phase = "waiting for the page to settle";
+    await seat.settle(this.#now);
+    if (this.#world?.advance(ms)) {
+      await unlessInterrupted(seat.active.call("announceWorldChange"));
+      await seat.settle(this.#now);
+    }
+    this.#phase = "observing the page";
+    const [observation] = await Promise.all([this.#observer.observe(this.#now), seat.startDocumentsAt(this.#now)]);
+    const error = [...problems, ...seat.takeNotices()].join(" ");
+    this.#observation = error ? { ...observation, error } : observation;
+  }
+
+  /** Anything that goes wrong in here is the environment's fault: the episode ends, and its seat is thrown away. */
+  async #guarded(work: () => Promise<void>): Promise<void> {
+    this.#busy = true;
+    try {
+      await withDeadline(work(), this.#plan.timeoutMs, () => this.#phase);
+    } catch (cause) {
+      const error = this.#released ? "The episode was closed during a step." : messageOf(cause);
+      this.#ending = { ...this.ending, stopReason: "environment-error", error };
+      await this.close();
+      throw new EnvironmentError(error, { cause });
+    } finally {
+      this.#busy = false;
+    }
+  }
+}

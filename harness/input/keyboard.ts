@@ -1,0 +1,71 @@
+import type { Modifier } from "../../core/contracts/action.ts";
+import type { Tab } from "../browser/tab.ts";
+import { hasManyLines } from "../page/protocol.ts";
+import { type Chord, characterKey, isModifier, type Key, modifierBits, namedKey } from "./keys.ts";
+
+/** Longer text goes in at once, as a paste does, so that no `type` can keep a page busy for long. */
+const MAX_KEYSTROKES = 200;
+
+// Named outright, because which modifier edits text depends on the host's platform.
+const EDITING_COMMANDS = new Map(
+  Object.entries({ a: "selectAll", c: "copy", v: "paste", x: "cut", y: "redo", z: "undo", Z: "redo" }),
+);
+
+function keyEvent(tab: Tab, type: "down" | "up", key: Key, held: readonly Modifier[]): Promise<unknown> {
+  const editing = held.includes("Control") || held.includes("Meta");
+  const text = type === "down" && !editing && !held.includes("Alt") ? key.text : undefined;
+  const command = type === "down" && editing ? EDITING_COMMANDS.get(key.key) : undefined;
+  return tab.send("Input.dispatchKeyEvent", {
+    type: type === "up" ? "keyUp" : text ? "keyDown" : "rawKeyDown",
+    key: key.key,
+    code: key.code,
+    windowsVirtualKeyCode: key.keyCode,
+    modifiers: modifierBits(key.shifted ? [...held, "Shift"] : held),
+    text,
+    commands: command ? [command] : undefined,
+  });
+}
+
+/** Sends the events of `act` with the modifiers down. None is awaited before the next: the browser keeps their order. */
+export async function whileHolding(tab: Tab, modifiers: readonly Modifier[], act: () => Promise<unknown>[]) {
+  await Promise.all([
+    ...modifiers.map((name, index) => keyEvent(tab, "down", namedKey(name), modifiers.slice(0, index + 1))),
+    ...act(),
+    ...modifiers.map((name, index) => keyEvent(tab, "up", namedKey(name), modifiers.slice(index + 1))),
+  ]);
+}
+
+function stroke(tab: Tab, key: Key, held: readonly Modifier[] = []): Promise<unknown>[] {
+  return [keyEvent(tab, "down", key, isModifier(key.key) ? [...held, key.key] : held), keyEvent(tab, "up", key, held)];
+}
+
+export function pressChord(tab: Tab, { modifiers, key }: Chord): Promise<void> {
+  return whileHolding(tab, modifiers, () => stroke(tab, key, modifiers));
+}
+
+/** Puts text in at the caret in one go, over any selection. */
+export async function insertText(tab: Tab, text: string): Promise<void> {
+  if (text === "") await Promise.all(stroke(tab, namedKey("Delete")));
+  else if (!(hasManyLines(text) && (await tab.call("insertLines", wellFormed(text))))) {
+    await tab.send("Input.insertText", { text: wellFormed(text) });
+  }
+}
+
+/** The protocol drops a message that holds half of a surrogate pair. */
+function wellFormed(text: string): string {
+  return text.replace(/\p{Surrogate}/gu, "\ufffd");
+}
+
+/** Types key by key. `catchUp` lets the page answer an Enter or a Tab before the text goes on. */
+export async function typeText(tab: Tab, typed: string, catchUp: () => Promise<void>): Promise<void> {
+  const text = wellFormed(typed).replace(/\r\n?/g, "\n");
+  if (text.length > MAX_KEYSTROKES) {
+    await insertText(tab, text.replace(/\n$/, ""));
+    if (text.endsWith("\n")) await Promise.all(stroke(tab, namedKey("Enter")));
+    return;
+  }
+  for (const [index, run] of text.split(/(?=[\n\t])|(?<=[\n\t])/).entries()) {
+    if (index > 0) await catchUp();
+    await Promise.all([...run].flatMap((character) => stroke(tab, characterKey(character))));
+  }
+}

@@ -1,0 +1,52 @@
+import type { Happenings } from "./protocol.ts";
+
+/**
+ * Watches the ways out of a page. The gateway is what enforces the episode's origins; stopping here as well keeps the
+ * page on screen, whatever the scheme, and lets the agent be told.
+ */
+export class Departures {
+  leaving = false;
+  readonly #origins: readonly string[];
+  readonly #happenings: Happenings;
+
+  constructor(origins: readonly string[], happenings: Happenings) {
+    this.#origins = origins;
+    this.#happenings = happenings;
+
+    navigation.addEventListener("navigate", (event) => {
+      if (event.destination.sameDocument || event.downloadRequest !== null) return;
+      if (event.cancelable && !this.#allows(event.destination.url)) event.preventDefault();
+      else this.leaving = true;
+    });
+    // A page's own router may take the navigation over, and then no other document comes.
+    navigation.addEventListener("currententrychange", () => {
+      this.leaving = false;
+    });
+    for (const type of ["click", "auxclick"] as const) {
+      // Added during the event, so that it runs after every handler of the page's own.
+      window.addEventListener(type, () => window.addEventListener(type, this.#onLink, { once: true }), true);
+    }
+    const open = window.open.bind(window);
+    window.open = (url, ...rest) => (url && !this.#allows(String(url)) ? null : open(url, ...rest));
+  }
+
+  readonly #onLink = (event: MouseEvent): void => {
+    const link = event.composedPath().find((node) => node instanceof HTMLAnchorElement && node.href !== "");
+    if (!(link instanceof HTMLAnchorElement) || event.defaultPrevented || event.button > 1) return;
+    if (link.hasAttribute("download") || link.protocol === "javascript:") return;
+    const inBackground = event.button === 1 || event.ctrlKey || event.metaKey;
+    if (!this.#allows(link.href)) event.preventDefault();
+    else if (inBackground || event.shiftKey || link.target === "_blank") {
+      // The harness opens it, so that the tab exists by the end of the step and counts against the limit.
+      event.preventDefault();
+      this.#happenings.tabsToOpen.push({ url: link.href, activate: !inBackground });
+    }
+  };
+
+  #allows(address: string): boolean {
+    const url = URL.canParse(address, location.href) ? new URL(address, location.href) : undefined;
+    if (url && (url.href === "about:blank" || this.#origins.includes(url.origin))) return true;
+    this.#happenings.blocked.push(url?.href ?? address);
+    return false;
+  }
+}

@@ -1,0 +1,78 @@
+import { type Clock, type FakeMethod, install, timers } from "@sinonjs/fake-timers";
+
+const FAKED = [
+  "setTimeout",
+  "clearTimeout",
+  "setInterval",
+  "clearInterval",
+  "requestIdleCallback",
+  "cancelIdleCallback",
+  "Date",
+  "Intl",
+  "Temporal",
+] as FakeMethod[];
+
+const FRAME_MS = 16;
+
+/** The page's timers and its idea of the time. They move only when the harness moves them. */
+export class VirtualClock {
+  readonly #clock: Clock;
+  readonly #frameCallbacks = new Map<number, FrameRequestCallback>();
+
+  constructor(now: number) {
+    const clock = install({ now, toFake: FAKED.filter((name) => name in timers) });
+    this.#clock = clock;
+    const elapsed = () => clock.now - now;
+    performance.now = elapsed;
+    Object.defineProperty(performance, "timeOrigin", { value: now });
+    Object.defineProperty(Event.prototype, "timeStamp", { get: elapsed });
+
+    let lastId = 0;
+    let frameIsDue = false;
+    window.requestAnimationFrame = (callback) => {
+      if (!frameIsDue) {
+        frameIsDue = true;
+        clock.setTimeout(() => {
+          frameIsDue = false;
+          this.runFrameCallbacks();
+        }, FRAME_MS);
+      }
+      this.#frameCallbacks.set(++lastId, callback);
+      return lastId;
+    };
+    window.cancelAnimationFrame = (id) => void this.#frameCallbacks.delete(id);
+  }
+
+  get now(): number {
+    return this.#clock.now;
+  }
+
+  runFrameCallbacks(): void {
+    for (const [id, callback] of [...this.#frameCallbacks]) {
+      try {
+        if (this.#frameCallbacks.delete(id)) callback(performance.now());
+      } catch (error) {
+        reportError(error);
+      }
+    }
+  }
+
+  /** Fires the next timer that is due by `until`. When there is none, moves the time there and returns false. */
+  fireNext(until: number): boolean {
+    let reached = false;
+    // Of timers due together the newest fires last, so this one marks the end of those due by `until`.
+    const end = this.#clock.setTimeout(
+      () => {
+        reached = true;
+      },
+      Math.max(0, until - this.#clock.now),
+    );
+    try {
+      this.#clock.next();
+    } catch (error) {
+      reportError(error);
+    }
+    this.#clock.clearTimeout(end);
+    return !reached;
+  }
+}

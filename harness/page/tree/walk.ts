@@ -1,0 +1,257 @@
+import type { PageElement } from "../../../core/contracts/observation.ts";
+import { focusedElement, hasArea, intersect, type Rect, renderedChildren } from "./dom.ts";
+import { clip, printTree, type TreeNode } from "./print.ts";
+import { canBeHit, type Refs } from "./refs.ts";
+import {
+  currentValue,
+  explicitName,
+  fallbackName,
+  ITEM_ROLES,
+  isEditor,
+  NAMED_BY_CONTENT,
+  OPERABLE_ROLES,
+  roleOf,
+  squash,
+  statesOf,
+} from "./semantics.ts";
+
+const SKIPPED_TAGS = new Set(["head", "noscript", "script", "style", "template"]);
+const LEAF_TAGS = new Set(["canvas", "iframe", "img", "input", "svg", "textarea"]);
+const MAX_OPTIONS_LISTED = 30;
+
+/** What an element inherits from those around it. */
+interface Scope {
+  /** The part of the screen in which content in the flow can show. */
+  readonly clip: Rect;
+  /** The same for absolutely positioned content, which escapes the overflow of ancestors that are not positioned. */
+  readonly absoluteClip: Rect;
+  /** Inside something named by its content, whose name is read whole even when part is off screen. */
+  readonly inName: boolean;
+  readonly pointer: boolean;
+}
+
+/** Collects a node's children, joining inline text into lines and counting items that are off screen. */
+class Children {
+  readonly #nodes: TreeNode[] = [];
+  #text = "";
+  #keepLines = false;
+  #offScreen: { role: string; count: number } | undefined;
+
+  addText(text: string, keepLines = false): void {
+    this.#text += keepLines ? text : text.replace(/\s+/g, " ");
+    this.#keepLines ||= keepLines;
+  }
+
+  endLine(): void {
+    const value = this.#keepLines ? this.#text.trim() : squash(this.#text);
+    [this.#text, this.#keepLines] = ["", false];
+    if (value) this.add({ role: "text", name: "", states: [], children: [], value });
+  }
+
+  add(node: TreeNode): void {
+    if (this.#text) this.endLine();
+    this.#endOffScreen();
+    this.#nodes.push(node);
+  }
+
+  addOffScreen(role: string): void {
+    this.endLine();
+    if (this.#offScreen?.role !== role) this.#endOffScreen();
+    this.#offScreen = { role, count: (this.#offScreen?.count ?? 0) + 1 };
+  }
+
+  finish(): TreeNode[] {
+    this.endLine();
+    this.#endOffScreen();
+    return this.#nodes;
+  }
+
+  #endOffScreen(): void {
+    if (!this.#offScreen) return;
+    const { role, count } = this.#offScreen;
+    this.#nodes.push({ role: "offscreen", name: "", states: [`${role}=${count}`], children: [] });
+    this.#offScreen = undefined;
+  }
+}
+
+/** How many pixels lie hidden on each side of a pane, as states such as `below=420`. */
+function scrollStates(pane: Element, horizontal: boolean, vertical: boolean): string[] {
+  const hidden = {
+    above: vertical ? pane.scrollTop : 0,
+    below: vertical ? pane.scrollHeight - pane.clientHeight - pane.scrollTop : 0,
+    left: horizontal ? Math.abs(pane.scrollLeft) : 0,
+    right: horizontal ? pane.scrollWidth - pane.clientWidth - Math.abs(pane.scrollLeft) : 0,
+  };
+  return Object.entries(hidden).flatMap(([side, pixels]) => (pixels > 1 ? `${side}=${Math.round(pixels)}` : []));
+}
+
+function wordsOf(node: TreeNode): string {
+  return node.role === "text" ? (node.value ?? "") : node.name || node.children.map(wordsOf).join(" ");
+}
+
+function isInTopLayer(element: Element): boolean {
+  return (
+    (element.localName === "dialog" || element.hasAttribute("popover")) && element.matches(":modal, :popover-open")
+  );
+}
+
+/** One pass over what is on screen, giving both the text tree and the elements that can be acted on. */
+class Walk {
+  readonly elements: PageElement[] = [];
+  readonly #refs: Refs;
+  readonly #focused = focusedElement();
+  readonly #viewport: Rect = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+  readonly #openScope: Scope = { clip: this.#viewport, absoluteClip: this.#viewport, inName: false, pointer: false };
+
+  constructor(refs: Refs) {
+    this.#refs = refs;
+  }
+
+  run(): TreeNode {
+    const page = document.scrollingElement ?? document.documentElement;
+    const root: TreeNode = { role: "document", name: squash(document.title), states: [], children: [] };
+    if (!page) return root;
+    root.states = scrollStates(page, true, true);
+    if (root.states.length > 0) this.#offer(root, document.documentElement, this.#viewport);
+    const children = new Children();
+    // Behind a modal dialog everything is inert.
+    const start = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body;
+    if (start) this.#visit(start, this.#openScope, children);
+    root.children = children.finish();
+    return root;
+  }
+
+  #visit(element: Element, outer: Scope, siblings: Children): void {
+    if (SKIPPED_TAGS.has(element.localName) || element.ariaHidden === "true" || element.hasAttribute("inert")) return;
+    if (element.localName === "br") return void siblings.addText("\n", true);
+    const style = getComputedStyle(element);
+    const { display, position } = style;
+    // A transparent input is how pages restyle checkboxes and file buttons; it can still be operated.
+    if (display === "none" || (style.opacity === "0" && element.localName !== "input")) return;
+
+    const escapes = position === "fixed" || isInTopLayer(element);
+    const clip = escapes ? this.#viewport : position === "absolute" ? outer.absoluteClip : outer.clip;
+    const rect = element.getBoundingClientRect();
+    const visible = intersect(rect, clip);
+    const onScreen = hasArea(rect) ? hasArea(visible) : hasArea(clip) && this.#holdsPoint(clip, rect, display);
+    let role = roleOf(element);
+    if (!onScreen && role && ITEM_ROLES.has(role) && hasArea(rect)) return void siblings.addOffScreen(role);
+    const shown = (onScreen || outer.inName) && style.visibility === "visible";
+
+    const isPageRoot = element === document.body && getComputedStyle(document.documentElement).overflow === "visible";
+    const clips = style.overflow !== "visible" && !isPageRoot && display !== "inline" && display !== "contents";
+    const scroll = clips
+      ? scrollStates(element, /auto|scroll/.test(style.overflowX), /auto|scroll/.test(style.overflowY))
+      : [];
+    const pointer = style.cursor === "pointer";
+    const clickable =
+      (pointer && !outer.pointer && element.localName !== "label") || element.getAttribute("draggable") === "true";
+    role ??= clickable ? "clickable" : scroll.length > 0 ? "pane" : undefined;
+
+    const innerClip = clips ? visible : clip;
+    const scope: Scope = {
+      clip: innerClip,
+      absoluteClip: position === "static" ? outer.absoluteClip : innerClip,
+      inName: outer.inName || (shown && role !== undefined && NAMED_BY_CONTENT.has(role)),
+      pointer,
+    };
+    if (!role || !shown) {
+      const inline = display === "inline" || display === "contents";
+      if (!inline) siblings.endLine();
+      this.#visitChildren(element, style, shown, scope, siblings);
+      if (!inline) siblings.endLine();
+      return;
+    }
+
+    const node: TreeNode = {
+      role,
+      name: explicitName(element),
+      states: [...statesOf(element), ...scroll],
+      children: [],
+    };
+    node.value = currentValue(element);
+    if (element === this.#focused) node.states.push("focused");
+    const operable = OPERABLE_ROLES.has(role) || clickable || scroll.length > 0 || element.matches("canvas, select");
+    const offered =
+      operable && !node.states.includes("disabled") ? this.#offerIfReachable(node, element, visible, clip) : undefined;
+
+    const children = new Children();
+    this.#visitChildren(element, style, true, scope, children);
+    node.children = children.finish();
+    this.#foldText(node, element);
+    if (offered) offered.name = node.name;
+    if (node.name || node.value || node.ref || node.children.length > 0 || /cell$|^iframe$/.test(role))
+      siblings.add(node);
+  }
+
+  /** For an element with no box of its own, such as a wrapper of floats. */
+  #holdsPoint(clip: Rect, { left, top }: Rect, display: string): boolean {
+    return display === "contents" || (left >= clip.left && left <= clip.right && top >= clip.top && top <= clip.bottom);
+  }
+
+  #visitChildren(element: Element, style: CSSStyleDeclaration, shown: boolean, scope: Scope, into: Children): void {
+    if (LEAF_TAGS.has(element.localName) || isEditor(element)) return;
+    if (element instanceof HTMLSelectElement) return void (shown && this.#visitOptions(element, scope, into));
+    const closed = element instanceof HTMLDetailsElement && !element.open;
+    for (const child of renderedChildren(element)) {
+      if (child instanceof Element) {
+        if (!closed || child.localName === "summary") this.#visit(child, scope, into);
+      } else if (shown && !closed && child instanceof Text) {
+        into.addText(child.data, style.whiteSpaceCollapse !== "collapse");
+      }
+    }
+  }
+
+  /** An open list's options are on screen. A closed one's are named all the same, for the `select` action. */
+  #visitOptions(select: HTMLSelectElement, scope: Scope, into: Children): void {
+    const options = [...select.options].filter((option) => !option.hidden);
+    if (select.matches(":open") || roleOf(select) === "listbox") {
+      for (const option of options) this.#visit(option, select.matches(":open") ? this.#openScope : scope, into);
+      return;
+    }
+    for (const [index, option] of options.entries()) {
+      if (index >= MAX_OPTIONS_LISTED) into.addOffScreen("option");
+      else into.add({ role: "option", name: option.label, states: statesOf(option), children: [] });
+    }
+  }
+
+  /** Moves a node's text into its name or value, where that says the same in fewer lines. */
+  #foldText(node: TreeNode, element: Element): void {
+    const plain = node.children.every(({ role }) => role === "text" || role === "img");
+    const words = () => squash(node.children.map(wordsOf).join(" "));
+    const isCell = /cell$|header$/.test(node.role);
+    if (!node.name && (NAMED_BY_CONTENT.has(node.role) || node.role === "clickable") && (plain || !isCell)) {
+      node.name = words();
+      node.children = plain ? [] : node.children.filter(({ role }) => role !== "text");
+    } else if (plain && node.name === words()) {
+      node.children = [];
+    } else if (node.value === undefined && node.children.length === 1 && node.children[0]?.role === "text") {
+      node.value = node.children.pop()?.value;
+    }
+    node.name ||= fallbackName(element);
+  }
+
+  #offerIfReachable(node: TreeNode, element: Element, visible: Rect, clip: Rect): PageElement | undefined {
+    // A restyled input is often a hidden speck, operated through its label.
+    const label = hasArea(visible, 2) ? undefined : (element as HTMLInputElement).labels?.[0];
+    const area = label ? intersect(label.getBoundingClientRect(), clip) : visible;
+    if (!hasArea(area, 2)) return undefined;
+    if (canBeHit(element, area)) return this.#offer(node, element, area);
+    node.states.push("covered");
+    return undefined;
+  }
+
+  #offer(node: TreeNode, element: Element, area: Rect): PageElement {
+    node.ref = this.#refs.offer(element, area);
+    const box = { x: area.left, y: area.top, width: area.right - area.left, height: area.bottom - area.top };
+    const value = node.value === undefined ? {} : { value: clip(node.value) };
+    const offered = { ref: node.ref, role: node.role, name: node.name, ...value, box };
+    this.elements.push(offered);
+    return offered;
+  }
+}
+
+export function walkPage(refs: Refs): { text: string; elements: PageElement[] } {
+  const walk = new Walk(refs);
+  return { text: printTree(walk.run()), elements: walk.elements };
+}

@@ -1,0 +1,97 @@
+import { z } from "zod";
+import type { Action } from "./core/contracts/action.ts";
+import type { Observation, StepResult } from "./core/contracts/observation.ts";
+import type { OpenOptions, ResetOptions } from "./core/contracts/settings.ts";
+import type { Verdict } from "./core/contracts/verdict.ts";
+import { parseUsage, UsageError } from "./core/errors.ts";
+import type { BrowserEpisode } from "./harness/episode.ts";
+import { Harness } from "./harness/harness.ts";
+import type { TaskEpisode } from "./harness/task-episode.ts";
+import { serveControl } from "./sim-apps/kit/host/control-server.ts";
+import { catalog } from "./tasks/catalog.ts";
+
+export type { Action, Target } from "./core/contracts/action.ts";
+export type { Observation, PageElement, Screenshot, StepResult } from "./core/contracts/observation.ts";
+export type { OpenOptions, ResetOptions } from "./core/contracts/settings.ts";
+export type { CheckResult, Verdict } from "./core/contracts/verdict.ts";
+export { EnvironmentError, UsageError } from "./core/errors.ts";
+
+export interface Episode {
+  /** Its world's id in the control interface. Null on a page from `gym.open`. */
+  readonly worldId: string | null;
+  /** Empty on a page from `gym.open`. */
+  readonly instruction: string;
+  /** The latest observation. */
+  readonly observation: Observation;
+  /** The hash of every record in the backend. Null on a page from `gym.open`. */
+  readonly stateHash: string | null;
+  /** A bad action comes back as `observation.error`. Only misuse or a broken environment throws. */
+  step(action: Action): Promise<StepResult>;
+  /** An independent episode at the same point. */
+  fork(): Promise<Episode>;
+  /** Grades the episode as it stands, from the backend. */
+  grade(): Promise<Verdict>;
+  close(): Promise<void>;
+}
+
+export interface Gym {
+  /** The control interface's HTTP address and secret, when the gym was made with `control: true`. */
+  readonly control: { readonly url: string; readonly secret: string } | undefined;
+  /** Starts a new episode. Earlier ones go on until they are closed. */
+  reset(options: ResetOptions): Promise<Episode>;
+  /** Starts an ungraded episode on a page of your own. */
+  open(options: OpenOptions): Promise<Episode>;
+  /** Closes the browser and every episode in it. */
+  close(): Promise<void>;
+}
+
+const gymOptionsSchema = z.strictObject({
+  /** The Chromium to use. Without it: `WORKGYM_CHROMIUM`, or else the best one on the machine. */
+  browserPath: z.string().min(1).optional(),
+  /** How long a step or a reset may take, in real time, before the environment counts as broken. */
+  timeoutMs: z.int().min(1).max(3_600_000).optional(),
+  /** Also serves the control interface over HTTP, on loopback. */
+  control: z.boolean().optional(),
+});
+export type GymOptions = z.input<typeof gymOptionsSchema>;
+
+function present(browser: BrowserEpisode, episode?: TaskEpisode): Episode {
+  const backed = (verb: string): TaskEpisode => {
+    if (episode) return episode;
+    throw new UsageError(`A page from gym.open cannot be ${verb}: its backend can be neither read nor reset.`);
+  };
+  return {
+    worldId: episode?.hosted.id ?? null,
+    instruction: episode?.hosted.staged.instruction ?? "",
+    get observation() {
+      return browser.observation;
+    },
+    get stateHash() {
+      return episode?.stateHash ?? null;
+    },
+    step: (action) => browser.step(action),
+    async fork() {
+      const twin = await backed("forked").fork();
+      return present(twin.browser, twin);
+    },
+    grade: async () => backed("graded").grade(),
+    close: () => browser.close(),
+  };
+}
+
+export async function createGym(options: GymOptions = {}): Promise<Gym> {
+  const { control, ...harnessOptions } = parseUsage(gymOptionsSchema, options, "gym options");
+  const harness = await Harness.launch(catalog, harnessOptions);
+  const server = control ? await serveControl(harness.control) : undefined;
+  return {
+    control: server && { url: server.url, secret: server.secret },
+    async reset(settings) {
+      const episode = await harness.reset(settings);
+      return present(episode.browser, episode);
+    },
+    open: async (settings) => present(await harness.open(settings)),
+    async close() {
+      await Promise.all([harness.close(), server?.close()]);
+    },
+  };
+}

@@ -1,0 +1,4 @@
+import { createCatalog } from "./kit/create-catalog.ts";
+
+/** The built-in task families. */
+export const catalog = createCatalog([]);

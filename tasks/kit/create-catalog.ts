@@ -1,0 +1,64 @@
+import { originOf } from "../../core/app.ts";
+import type { Scenario } from "../../core/contracts/settings.ts";
+import { didYouMean, quote, UsageError } from "../../core/errors.ts";
+import { deepFreeze } from "../../core/json.ts";
+import { Random } from "../../core/random.ts";
+import type { Catalog, Staged } from "../../core/task.ts";
+import { Transaction } from "../../core/world/transaction.ts";
+import { World } from "../../core/world/world.ts";
+import { companyFor } from "../../sim-apps/company/pool.ts";
+import { baseState } from "../../sim-apps/kit/base-state.ts";
+import type { TaskFamily } from "./define-task.ts";
+
+function textsIn(value: unknown): string[] {
+  if (typeof value === "string") return [value];
+  return value !== null && typeof value === "object" ? Object.values(value).flatMap(textsIn) : [];
+}
+
+function stage(task: TaskFamily, { seed, difficulty }: Scenario): Staged {
+  const company = companyFor(seed);
+  const random = new Random("task", task.id, seed, difficulty);
+  const plantedIds = random.stream("planted-ids");
+  const planting = new Transaction(task.apps, baseState(task.apps, company), () => plantedIds.id());
+  const situation = task.setup({ db: planting.db, company, random, difficulty });
+  const { instruction, brief, start = "/", files = [], events } = situation;
+
+  // A reference that knew more than the instruction would prove nothing about the task.
+  const unstated = textsIn(brief).find((text) => !instruction.includes(text));
+  if (unstated !== undefined) {
+    throw new Error(`The brief of ${task.id} holds ${quote(unstated)}, which its instruction does not state.`);
+  }
+  const ids = random.stream("ids");
+  return {
+    task,
+    world: new World({
+      apps: task.apps,
+      state: planting.result(),
+      now: company.now,
+      actor: company.user.id,
+      ids,
+      events,
+    }),
+    instruction,
+    brief,
+    // Through JSON, so that checks see the same facts live and from a saved trajectory.
+    facts: deepFreeze(JSON.parse(JSON.stringify(situation.facts ?? null))),
+    files,
+    startUrl: originOf(task.apps[0]?.id ?? "") + start,
+  };
+}
+
+export function createCatalog(families: readonly TaskFamily[]): Catalog {
+  const tasks = [...families].sort((a, b) => (a.id < b.id ? -1 : 1));
+  const ids = tasks.map(({ id }) => id);
+  const repeated = ids.find((id, index) => id === ids[index + 1]);
+  if (repeated) throw new UsageError(`Two tasks have the id "${repeated}".`);
+
+  const get = (id: string): TaskFamily => {
+    const task = tasks.find((one) => one.id === id);
+    if (!task)
+      throw new UsageError(`Unknown task ${quote(id)}.${didYouMean(id, ids)} \`workgym list\` prints them all.`);
+    return task;
+  };
+  return { tasks, get, stage: (scenario) => stage(get(scenario.task), scenario) };
+}
