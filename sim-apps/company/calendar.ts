@@ -6,11 +6,21 @@ const CLOSES = 18 * HOUR;
 /** New Year's Day, Independence Day and Christmas, as month * 100 + day. */
 const HOLIDAYS = new Set([101, 704, 1225]);
 
-export function isWorkday(time: number): boolean {
-  const date = new Date(time);
+/** Wraps a function of the calendar day, so that it runs once for each day. */
+export function perDay<T>(compute: (dayStart: number) => T): (time: number) => T {
+  const results = new Map<number, T>();
+  return (time) => {
+    const day = Math.floor(time / DAY);
+    if (!results.has(day)) results.set(day, compute(day * DAY));
+    return results.get(day) as T;
+  };
+}
+
+export const isWorkday = perDay((day) => {
+  const date = new Date(day);
   const weekday = date.getUTCDay();
   return weekday !== 0 && weekday !== 6 && !HOLIDAYS.has((date.getUTCMonth() + 1) * 100 + date.getUTCDate());
-}
+});
 
 /** The same time of day, `count` working days later or, for a negative count, earlier. */
 export function addWorkdays(time: number, count: number): number {
@@ -47,7 +57,9 @@ export function workingMoment(random: Random, from: number, to: number): number 
 
 /** A moment in office hours within the last `days`, the more likely the more recent. */
 export function recentMoment(random: Random, now: number, days: number): number {
-  const share = random.float();
-  const latest = now - 5 * MINUTE - Math.floor(share * share * days * 24) * HOUR;
-  return workingMoment(random, latest - 3 * DAY, latest);
+  for (;;) {
+    const share = random.float();
+    const moment = duringDay(random, now - share * (0.15 + 0.85 * share) * days * DAY);
+    if (moment < now - 5 * MINUTE && isWorkday(moment)) return moment;
+  }
 }

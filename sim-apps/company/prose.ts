@@ -49,14 +49,19 @@ export function counted(count: number, noun: string): string {
   return count === 1 ? withArticle(noun) : `${SMALL_NUMBERS[count - 2] ?? count} ${noun}s`;
 }
 
-/** Facts from a table. A value given as a function is worked out when first needed, and then stays the same. */
-export function factsOf(table: Readonly<Record<string, string | (() => string)>>, fallback?: Facts): Facts {
-  const known = new Map<string, string>();
+export function factsOf(table: Readonly<Record<string, string>>, fallback?: Facts): Facts {
+  return (name) => table[name] ?? fallback?.(name);
+}
+
+/** How to work out each fact from a context. */
+export type FactTable<Context> = Readonly<Record<string, (context: Context) => string>>;
+
+/** Facts that are worked out when first needed, and then stay the same. */
+export function lazyFacts<Context>(table: FactTable<Context>, context: Context, fallback: Facts): Facts {
+  const known: Record<string, string | undefined> = {};
   return (name) => {
-    const value = known.get(name) ?? table[name] ?? fallback?.(name);
-    if (typeof value !== "function") return value;
-    known.set(name, value());
-    return known.get(name);
+    known[name] ??= table[name]?.(context) ?? fallback(name);
+    return known[name];
   };
 }
 

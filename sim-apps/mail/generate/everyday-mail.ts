@@ -8,7 +8,9 @@ import type { Company, Organisation } from "../../company/types.ts";
 import { castOf, colleague, customer, partyOf } from "./cast.ts";
 import type { Scene } from "./scene.ts";
 import { ACCOUNT_SCENES } from "./scenes/accounts.ts";
+import { AFTERCARE_SCENES } from "./scenes/aftercare.ts";
 import { CUSTOMER_SCENES } from "./scenes/customers.ts";
+import { FIELD_SCENES } from "./scenes/field.ts";
 import { NOTICE_SCENES, ROBOT_SCENES } from "./scenes/notices.ts";
 import { OFFICE_SCENES } from "./scenes/office.ts";
 import { TEAM_SCENES } from "./scenes/team.ts";
@@ -62,10 +64,10 @@ function storiesOf(random: Random, company: Company): Story[] {
   const nextBiller = deck(random, company.vendors);
   const invoice: Story = [INVOICE_SCENE, (at) => vendorSetting(nextBiller(), at)];
   return [
-    ...[...CUSTOMER_SCENES, ...ACCOUNT_SCENES].map(
+    ...[...CUSTOMER_SCENES, ...AFTERCARE_SCENES, ...ACCOUNT_SCENES].map(
       (scene): Story => [scene, (at) => customerSetting(random, company, circle, at)],
     ),
-    ...[...TEAM_SCENES, ...OFFICE_SCENES, ...NOTICE_SCENES, ...ROBOT_SCENES].map(
+    ...[...TEAM_SCENES, ...FIELD_SCENES, ...OFFICE_SCENES, ...NOTICE_SCENES, ...ROBOT_SCENES].map(
       (scene): Story => [scene, (at) => officeSetting(random, company, at)],
     ),
     ...company.vendors.map((vendor): Story => [VENDOR_SCENES[vendor.trade], (at) => vendorSetting(vendor, at)]),

@@ -48,6 +48,11 @@ function addressOf({ name, email }: Party): Address {
   return { name, email };
 }
 
+/** A reply answers this message, so that a customer is never quoted what colleagues wrote among themselves. */
+function lastSeenBy(messages: readonly Message[], reader: Address | undefined): Message | undefined {
+  return messages.findLast(({ from, to, cc }) => [from, ...to, ...cc].some(({ email }) => email === reader?.email));
+}
+
 /** Turns scenes into conversations, and keeps them. */
 export class Stage {
   readonly conversations: Conversation[] = [];
@@ -85,7 +90,7 @@ export class Stage {
       const sentAt = setting.times[index] ?? this.#replyTime(previous?.sentAt ?? 0, line);
       if (sentAt >= this.#company.now || (line.optional && random.chance(0.35))) break;
       const sender = players([line.from])[0] as Party;
-      const recipients = players(line.to);
+      const recipients = players(line.to).filter(({ email }) => email !== sender.email);
       const to = recipients.map(addressOf);
       const files = line.files.map((key) => {
         const template = DOCUMENTS[key];
@@ -95,7 +100,7 @@ export class Stage {
       });
       attachments.push(...files);
       const forwarded = line.forwards ? previous : undefined;
-      const answered = line.forwards ? undefined : previous;
+      const answered = line.forwards ? undefined : (lastSeenBy(messages, to[0]) ?? previous);
       const hasWritten = messages.some(({ from }) => from.email === sender.email);
       messages.push({
         id: random.id(),
@@ -142,12 +147,16 @@ export class Stage {
     if (!voice || !first) return text;
     const inHouse = first.email.split("@")[1] === sender.email.split("@")[1];
     const courtesy =
-      (voice === "formal" ? 1.1 : voice === "terse" ? 0.6 : 0.9) - (hasWritten ? 0.4 : 0) - (inHouse ? 0.35 : 0);
+      (voice === "formal" ? 1.1 : voice === "terse" ? 0.6 : 0.9) -
+      (hasWritten ? 0.4 : 0) -
+      (inHouse ? 0.35 : 0) -
+      (text.length < 50 ? 0.3 : 0);
     const hello =
       to.length > 1 || !first.voice
         ? random.pick(to.length === 2 ? ["Hi both,", "Hello both,"] : ["All,", "Hi all,", "Hi everyone,"])
         : greeting(random, first, inHouse && voice === "formal" ? "plain" : voice);
-    const goodbye = signOff(random, { latinName: sender.latinName, voice });
+    const usual = signOff(random, { latinName: sender.latinName, voice });
+    const goodbye = /thank/i.test(text) && /^(Thanks|Thx)/.test(usual) ? callName(sender) : usual;
     return [random.chance(courtesy) && hello, text, random.chance(courtesy + 0.15) && goodbye]
       .filter(Boolean)
       .join("\n\n");

@@ -89,7 +89,7 @@ export const TEAM_SCENES = [
   ),
   scene(
     null,
-    "<Got a minute?|Running late|Call me when you land|(no subject)>",
+    "<Got a minute?|Running late|Call me when you land|Locked out>",
     "rep > me: <Nothing bad. Easier to explain by phone.|Accident on the highway. Start without me.|Customer question that I don't want to guess at. It can wait until this evening.|Do you have the code for the demo room? I'm outside it with a customer.>",
     "?me > rep: <Free after {time}.|No problem. Drive safely.|Will do.|Coming down.>",
   ),
