@@ -182,7 +182,7 @@ export const approvalSchema = z.object({
 /** One change to one field. A field's latest entry ends in its present value. Creation has no entry. */
 export const historySchema = z.object({
   id,
-  /** An account, contact, lead or deal. */
+  /** An account, contact, lead or deal; or an activity whose owner was changed. */
   recordId: id,
   userId: id,
   at: moment,

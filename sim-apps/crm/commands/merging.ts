@@ -22,7 +22,9 @@ function mergeCommand(kind: MergeKind, relink: Relink) {
     run(context, { survivorId, duplicateId, take }) {
       if (survivorId === duplicateId) refuse("same-record", `Choose two different ${kind}s to merge.`);
       const duplicate = mustFind(context.db, kind, duplicateId);
-      change(context, kind, survivorId, Object.fromEntries(take.map((key) => [key, storedValue(duplicate, key)])));
+      // An account cannot be its own parent, so that is never taken.
+      const taken = take.map((key) => [key, storedValue(duplicate, key)]).filter(([, value]) => value !== survivorId);
+      change(context, kind, survivorId, Object.fromEntries(taken));
       relink(context, duplicateId, survivorId);
       moveActivities(context, duplicateId, kind, survivorId);
       discard(context, kind, duplicateId);
@@ -33,11 +35,9 @@ function mergeCommand(kind: MergeKind, relink: Relink) {
 
 export const mergeAccounts = mergeCommand("account", (context, duplicateId, accountId) => {
   const { accounts, contacts, deals, leads } = context.db;
-  const { parentId } = accounts.require(accountId);
-  // Where one of the two was the other's parent, the merged account takes the upper one's place.
-  if (parentId === accountId || parentId === duplicateId) {
-    const above = accounts.require(duplicateId).parentId;
-    change(context, "account", accountId, { parentId: above === accountId ? null : above });
+  // A child that absorbs its parent takes the parent's place.
+  if (accounts.require(accountId).parentId === duplicateId) {
+    change(context, "account", accountId, { parentId: accounts.require(duplicateId).parentId });
   }
   for (const { id } of accounts.where("parentId", duplicateId)) change(context, "account", id, { parentId: accountId });
   checkHierarchy(context.db, accountId);

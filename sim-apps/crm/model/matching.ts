@@ -84,7 +84,7 @@ export function personLikeness(subject: Contact | Lead, contact: Contact): strin
     "Similar name":
       sameAccount && a.name !== b.name && ((sameSurname && a.initial === b.initial) || alike(a.name, b.name)),
     // Colleagues share a switchboard, so a phone says nothing without the surname.
-    "Same phone": same(a.mobile, b.mobile) || (sameSurname && same(a.phone, b.phone)),
+    "Same phone": sameSurname && (same(a.mobile, b.mobile) || same(a.phone, b.phone)),
   });
 }
 
@@ -109,7 +109,12 @@ function related(a: Account, b: Account): boolean {
 }
 
 export function suspectedAccountPairs(db: CrmDb): [Account, Account][] {
-  return pairsSharingKey(db.accounts.all(), (account) => Object.values(companyKeys(account))).filter(
+  const keysOf = (account: Account) => {
+    const { name, domain, phone } = companyKeys(account);
+    // Numbers get reused and mistyped, so a phone counts only between names that start alike.
+    return [name, domain, phone && `${name.slice(0, 4)}/${phone}`];
+  };
+  return pairsSharingKey(db.accounts.all(), keysOf).filter(
     ([a, b]) => !related(a, b) || companyKeys(a).name === companyKeys(b).name,
   );
 }
@@ -121,7 +126,7 @@ export function suspectedContactPairs(db: CrmDb): [Contact, Contact][] {
     const account = contact.accountId === null ? undefined : db.accounts.get(contact.accountId);
     return [
       email,
-      mobile,
+      mobile && `${surname}/${mobile}`,
       phone && `${surname}/${phone}`,
       account ? `${initial}/${surname}/${companyKeys(account).name}` : "",
     ];

@@ -73,7 +73,7 @@ export function describe(db: CrmDb, record: RecordOf[RecordKind]): string {
   const join = (...parts: (string | null | undefined)[]) => parts.filter(Boolean).join(" · ");
   if ("company" in record) return join(record.company, record.status, record.email);
   if (!("accountId" in record)) {
-    return join(locationOf(record), record.type, record.website, userName(db, record.ownerId));
+    return join(locationOf(record), record.type, userName(db, record.ownerId), record.website);
   }
   const account = refTo(db, "account", record.accountId)?.name;
   if ("stage" in record) return join(account, record.stage, userName(db, record.ownerId));

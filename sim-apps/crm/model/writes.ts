@@ -1,4 +1,5 @@
 import type { WritableRows } from "../../../core/app.ts";
+import { DAY } from "../../../core/time.ts";
 import type { Kind } from "../shared/fields.ts";
 import { LIST_OF } from "../shared/lists.ts";
 import type { Writing } from "./context.ts";
@@ -29,10 +30,20 @@ export function change<K extends Kind>(context: Writing, kind: K, id: string, fi
   );
   if (changes.length === 0) return false;
   rowsOf(context, kind).update(id, { ...Object.fromEntries(changes), updatedAt: context.now });
-  if (kind !== "activity") {
-    for (const [key, value] of changes) logHistory(context, id, key, storedValue(record, key), value ?? null);
+  // An activity shows no history, and keeps only that of its owner.
+  for (const [key, value] of changes.filter(([key]) => kind !== "activity" || key === "ownerId")) {
+    logHistory(context, id, key, storedValue(record, key), value ?? null);
   }
   return true;
+}
+
+/** Whether the actor has today taken this record from that user, so that handing it back only mends a slip. */
+function justTakenFrom({ db, actor, now }: Writing, recordId: string, ownerId: string): boolean {
+  return db.history
+    .where("recordId", recordId)
+    .some(
+      ({ field, from, userId, at }) => field === "ownerId" && from === ownerId && userId === actor && now - at < DAY,
+    );
 }
 
 /** `change` for what a person typed: it also keeps records from going to someone who has left. */
@@ -43,14 +54,15 @@ export function edit<K extends Kind>(
   fields: Partial<Content<K>> & { ownerId?: string },
 ): boolean {
   const { ownerId } = mustFind(context.db, kind, id);
-  if (fields.ownerId !== undefined && fields.ownerId !== ownerId) checkOwner(context.db, fields.ownerId);
+  const next = fields.ownerId ?? ownerId;
+  if (next !== ownerId && !justTakenFrom(context, id, next)) checkOwner(context.db, next);
   return change(context, kind, id, fields);
 }
 
 /** Removes a record with its history, and the activities that are still filed under it. */
 export function discard(context: Writing, kind: Kind, id: string): void {
   const { activities, history } = context.db;
-  for (const activity of activities.where("relatedId", id)) activities.remove(activity.id);
+  for (const activity of activities.where("relatedId", id)) discard(context, "activity", activity.id);
   for (const entry of history.where("recordId", id)) history.remove(entry.id);
   rowsOf(context, kind).remove(id);
 }

@@ -12,7 +12,7 @@ import type { Deal } from "../records.ts";
 import { isOpenStage, netAmount, PROBABILITY, totalAmount } from "../shared/deals.ts";
 import { OPEN_STAGES, STAGES } from "../vocabulary.ts";
 
-const CARDS_AT_FIRST = 15;
+const CARDS_AT_FIRST = { open: 40, closed: 10 };
 const HOME_ROWS = 6;
 const SOON_MS = 30 * DAY;
 
@@ -46,7 +46,8 @@ export const board = query({
     const deals = filterRecords(context, "deals", new URLSearchParams(search)).filter((record) => "stage" in record);
     return STAGES.map((stage) => {
       const inStage = byCloseDate(deals.filter((deal) => deal.stage === stage));
-      const shown = expanded.includes(stage) ? inStage : inStage.slice(0, CARDS_AT_FIRST);
+      const limit = CARDS_AT_FIRST[isOpenStage(stage) ? "open" : "closed"];
+      const shown = expanded.includes(stage) ? inStage : inStage.slice(0, limit);
       return { stage, ...tally(inStage), cards: shown.map((deal) => dealCard(context.db, deal)) };
     });
   },

@@ -32,7 +32,7 @@ export interface Column {
   readonly key: string;
   readonly label: string;
   readonly type: ValueType;
-  /** Its share of the table's width. */
+  /** In pixels. A text column stretches or shrinks from this, since text can be cut short. */
   readonly width: number;
   /** Where given, the column sorts in this order and not by the alphabet. */
   readonly order?: readonly string[];
@@ -64,7 +64,7 @@ function choice(key: string, label: string, options: readonly string[]): Filter 
 }
 
 const TASK_STATUSES = ["Overdue", "Open", "Completed"];
-const OWNER_COLUMN = column("owner", "Owner", "user", 13);
+const OWNER_COLUMN = column("owner", "Owner", "user", 140);
 export const OWNER_FILTER: Filter = { key: "owner", label: "Owner", type: "user" };
 const CREATED_FILTER: Filter = { key: "created", label: "Created", type: "day" };
 
@@ -74,14 +74,14 @@ export const LISTS: Readonly<Record<ListName, ListSpec>> = {
     title: "Accounts",
     defaultSort: "name",
     columns: [
-      column("name", "Account name", "account", 24),
-      column("type", "Type", "choice", 11),
-      column("industry", "Industry", "choice", 12),
-      column("location", "Location", "line", 15),
-      column("annualRevenue", "Revenue", "money", 12),
-      column("pipeline", "Open deals", "money", 11),
+      column("name", "Account name", "account", 250),
+      column("type", "Type", "choice", 128),
+      column("industry", "Industry", "choice", 128),
+      column("location", "Location", "line", 150),
+      column("annualRevenue", "Revenue", "money", 128),
+      column("pipeline", "Open deals", "money", 112),
       OWNER_COLUMN,
-      column("created", "Created", "day", 10),
+      column("created", "Created", "day", 112),
     ],
     filters: [
       OWNER_FILTER,
@@ -97,12 +97,12 @@ export const LISTS: Readonly<Record<ListName, ListSpec>> = {
     title: "Contacts",
     defaultSort: "name",
     columns: [
-      column("name", "Name", "contact", 15),
-      column("title", "Job title", "line", 16),
-      column("account", "Account", "account", 19),
-      column("email", "Email", "email", 22),
-      column("phone", "Phone", "phone", 13),
-      column("status", "Status", "status", 11),
+      column("name", "Name", "contact", 150),
+      column("title", "Job title", "line", 180),
+      column("account", "Account", "account", 200),
+      column("email", "Email", "email", 240),
+      column("phone", "Phone", "phone", 136),
+      column("status", "Status", "status", 118),
       OWNER_COLUMN,
     ],
     filters: [
@@ -117,14 +117,14 @@ export const LISTS: Readonly<Record<ListName, ListSpec>> = {
     title: "Leads",
     defaultSort: "-created",
     columns: [
-      column("name", "Name", "record", 14),
-      column("company", "Company", "line", 19),
-      column("email", "Email", "email", 20),
-      column("status", "Status", "status", 10, LEAD_STATUSES),
-      column("rating", "Rating", "status", 8, LEAD_RATINGS),
-      column("source", "Source", "choice", 11),
+      column("name", "Name", "record", 150),
+      column("company", "Company", "line", 210),
+      column("email", "Email", "email", 230),
+      column("status", "Status", "status", 108, LEAD_STATUSES),
+      column("rating", "Rating", "status", 76, LEAD_RATINGS),
+      column("source", "Source", "choice", 132),
       OWNER_COLUMN,
-      column("created", "Created", "day", 10),
+      column("created", "Created", "day", 112),
     ],
     filters: [
       OWNER_FILTER,
@@ -140,12 +140,12 @@ export const LISTS: Readonly<Record<ListName, ListSpec>> = {
     title: "Deals",
     defaultSort: "-closeDate",
     columns: [
-      column("name", "Deal name", "deal", 30),
-      column("account", "Account", "account", 20),
-      column("stage", "Stage", "status", 11, STAGES),
-      column("amount", "Net amount", "money", 11),
-      column("discount", "Discount", "percent", 9),
-      column("closeDate", "Close date", "day", 11),
+      column("name", "Deal name", "deal", 330),
+      column("account", "Account", "account", 250),
+      column("stage", "Stage", "status", 118, STAGES),
+      column("amount", "Net amount", "money", 122),
+      column("discount", "Discount", "percent", 92),
+      column("closeDate", "Close date", "day", 112),
       OWNER_COLUMN,
     ],
     filters: [
@@ -162,12 +162,12 @@ export const LISTS: Readonly<Record<ListName, ListSpec>> = {
     title: "Activities",
     defaultSort: "-date",
     columns: [
-      column("name", "Subject", "record", 30),
-      column("kind", "Type", "choice", 7),
-      column("related", "Related to", "record", 26),
-      column("date", "Date", "day", 10),
-      column("status", "Status", "status", 10, TASK_STATUSES),
-      column("priority", "Priority", "status", 8, PRIORITIES),
+      column("name", "Subject", "record", 330),
+      column("kind", "Type", "choice", 76),
+      column("related", "Related to", "record", 260),
+      column("date", "Date", "day", 112),
+      column("status", "Status", "status", 100, TASK_STATUSES),
+      column("priority", "Priority", "status", 80, PRIORITIES),
       OWNER_COLUMN,
     ],
     filters: [

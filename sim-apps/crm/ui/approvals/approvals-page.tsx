@@ -38,7 +38,7 @@ function Policy() {
       <h3 className="group-title">Limits</h3>
       <Facts
         className="details details-long limits"
-        facts={limits.map((limit) => [`Up to ${limit}%`, holdersOf(limit)])}
+        facts={limits.map((limit) => [limit === 0 ? "None" : `Up to ${limit}%`, holdersOf(limit)])}
       />
     </Panel>
   );
@@ -52,7 +52,7 @@ export function ApprovalsPage() {
   const query = client.useQuery("approvals", { queue: queue.key, page }, { keepPrevious: true });
   const tabs = QUEUES.map((tab) => ({ ...tab, count: query.data?.counts[tab.key] }));
   return (
-    <div className="page" key={page}>
+    <div className="page">
       <PageHeader title="Discount approvals" subtitle={`You may give or approve up to ${me.discountLimit}%.`} />
       <div className="with-aside narrow-aside">
         <Tabs label="Queues" tabs={tabs} selected={queue.key} onSelect={(key) => update({ queue: key })}>

@@ -18,11 +18,12 @@ function scopeOf({ form, field }: FieldProps): Scope {
   return { kinds, accountId: field.type === "contact" ? form.picked("accountId")?.id : undefined };
 }
 
-function Options({ field, chosen }: { field: Field; chosen: string }) {
+function Options({ field }: { field: Field }) {
   const { users } = useWorkspace();
   if (field.type !== "user") return field.options?.map((option) => <option key={option}>{option}</option>);
+  // Those who have left come last. They are offered so that a record taken from one by mistake can go back.
   return users
-    .filter(({ id, active }) => active || id === chosen)
+    .toSorted((a, b) => Number(b.active) - Number(a.active))
     .map(({ id, name, title, active }) => {
       const hasNamesake = users.some((other) => other.name === name && other.id !== id);
       return (
@@ -46,7 +47,7 @@ function Control({ form, field, id, noteId }: FieldProps & { id: string; noteId:
     return (
       <select {...bound}>
         {(!required || draft === "") && <option value="">{required ? "Choose…" : "None"}</option>}
-        <Options field={field} chosen={draft} />
+        <Options field={field} />
       </select>
     );
   }

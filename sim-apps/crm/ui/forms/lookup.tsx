@@ -21,7 +21,7 @@ export function Lookup({ label, scope, draft, onChange, input }: LookupProps) {
     text: typeof draft === "string" ? draft : "",
     label: `${label} matches`,
     moreHint: "Keep typing to narrow them.",
-    preselect: true,
+
     onType: onChange,
     onPick: onChange,
   });

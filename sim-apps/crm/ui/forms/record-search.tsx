@@ -21,8 +21,8 @@ interface RecordSearch {
   shown?: string;
   label: string;
   moreHint: string;
-  /** Lets Enter take the best match without an arrow key first. */
-  preselect?: boolean;
+  /** What Enter does while no match is highlighted. Without it, Enter takes the best match. */
+  onEnter?(): void;
   onType(text: string): void;
   onPick(match: Match): void;
 }
@@ -31,16 +31,7 @@ const TYPING_PAUSE_MS = 120;
 const { InputBlur, InputClick } = useCombobox.stateChangeTypes;
 
 /** A combobox over records: the props for its input, and its popup. */
-export function useRecordSearch({
-  scope,
-  text,
-  shown = text,
-  label,
-  moreHint,
-  preselect,
-  onType,
-  onPick,
-}: RecordSearch) {
+export function useRecordSearch({ scope, text, shown = text, label, moreHint, onEnter, onType, onPick }: RecordSearch) {
   const searched = useDebounced(text, TYPING_PAUSE_MS);
   const wanted = text.trim() !== "" || scope.accountId !== undefined;
   const query = client.useQuery("lookup", { ...scope, text: searched }, { enabled: wanted && searched === text });
@@ -59,7 +50,7 @@ export function useRecordSearch({
     },
   });
   const open = box.isOpen && wanted;
-  const active = preselect ? Math.max(0, box.highlightedIndex) : box.highlightedIndex;
+  const active = onEnter ? box.highlightedIndex : Math.max(0, box.highlightedIndex);
 
   function note(): string | undefined {
     if (!found) return query.error?.message ?? "Searching…";
@@ -73,10 +64,14 @@ export function useRecordSearch({
     "aria-labelledby": undefined,
     onChange: (event: ChangeEvent<HTMLInputElement>) => onType(event.target.value),
     onKeyDown: (event) => {
-      if (event.key !== "Enter" || !open || !preselect || box.highlightedIndex >= 0) return;
+      if (event.key !== "Enter" || (open && matches[box.highlightedIndex])) return;
+      // Downshift would swallow an Enter that belongs to the form, and close the list before its matches arrive.
+      Object.assign(event, { preventDownshiftDefault: true });
+      if (!open && !onEnter) return;
       event.preventDefault();
-      if (!matches[0]) return;
-      onPick(matches[0]);
+      if (onEnter) onEnter();
+      else if (matches[0]) onPick(matches[0]);
+      else return;
       box.closeMenu();
     },
   });
@@ -103,5 +98,5 @@ export function useRecordSearch({
       {open && note() && <p role="status">{note()}</p>}
     </div>
   );
-  return { inputProps, popup, close: box.closeMenu };
+  return { inputProps, popup };
 }

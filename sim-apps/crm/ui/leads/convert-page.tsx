@@ -51,7 +51,7 @@ function Choices({ noun, newDetail, matches, chosen, onChoose, children }: Choic
       {chosen === NEW && children}
       <h3 className="eyebrow">{matches.length > 0 ? "Likely matches" : "No likely matches"}</h3>
       {matches.map(({ id, name, detail, reasons }) => option(id, name, detail, reasons))}
-      {option(OTHER, `Use another existing ${noun}`, `Search all ${noun}s`)}
+      {option(OTHER, `Use another existing ${noun}`, `Search for the ${noun}`)}
       {chosen === OTHER && children}
     </div>
   );
@@ -81,6 +81,11 @@ function ConvertForm({ lead }: { lead: Conversion }) {
       await navigate(recordPath("lead", lead.id), { replace: true });
     },
   });
+  const chooseAccount = (choice: string) => {
+    setAccount(choice);
+    // The contact lookup searches within the account that the form holds.
+    form.set(ACCOUNT.key, lead.accounts.find(({ id }) => id === choice) ?? "");
+  };
   const person = [lead.name, lead.title, lead.email].filter(Boolean).join(" · ");
   return (
     <form className="wizard" {...form.props}>
@@ -91,7 +96,7 @@ function ConvertForm({ lead }: { lead: Conversion }) {
             newDetail="From the lead’s company details"
             matches={lead.accounts}
             chosen={account}
-            onChoose={setAccount}
+            onChoose={chooseAccount}
           >
             <FormFields form={form} fields={accountFields} />
           </Choices>

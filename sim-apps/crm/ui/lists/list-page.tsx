@@ -1,5 +1,5 @@
 import { BookmarkPlus, Plus, SearchX } from "lucide-react";
-import { useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { formatMoney } from "../../../kit/format.ts";
 import { LISTS, type ListName } from "../../shared/lists.ts";
 import { countOf } from "../../shared/words.ts";
@@ -48,6 +48,10 @@ export function ListPage({ list }: { list: ListName }) {
   const search = params.toString();
   const query = client.useQuery("list", { list, search }, { keepPrevious: true });
   const selection = useSelection(search);
+  const scroller = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    scroller.current?.scrollTo(0, 0);
+  }, [search]);
   const { total, amount = null } = query.data ?? {};
   const summary =
     total !== undefined && `${countOf(total, kind)}${amount === null ? "" : ` · ${formatMoney(amount)} net`}`;
@@ -76,8 +80,7 @@ export function ListPage({ list }: { list: ListName }) {
               </Empty>
             ) : (
               <>
-                {/* Keyed, so that other rows start at their top. */}
-                <div className="list-scroll" key={`${page} ${total}`}>
+                <div className="list-scroll" ref={scroller}>
                   <RecordTable
                     label={title}
                     columns={columns}

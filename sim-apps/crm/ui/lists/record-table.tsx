@@ -20,8 +20,7 @@ interface RecordTableProps {
   rowAction?(row: Row): ReactNode;
 }
 
-/** Dates, amounts and badges take the room that they need. Text shares the rest, since it can be cut short. */
-const FIXED_WIDTHS: Partial<Record<Column["type"], number>> = { day: 112, money: 122, percent: 96, status: 118 };
+const RIGID_TYPES: readonly Column["type"][] = ["day", "money", "percent", "status"];
 
 function Heading({ column, sorting }: { column: Column; sorting?: Sorting }) {
   const { key, label, type } = column;
@@ -43,7 +42,7 @@ function Heading({ column, sorting }: { column: Column; sorting?: Sorting }) {
 
 export function RecordTable({ label, columns, rows, sorting, selection, rowAction }: RecordTableProps) {
   const tracks = columns.map(({ type, width }) =>
-    FIXED_WIDTHS[type] ? `${FIXED_WIDTHS[type]}px` : `minmax(0, ${width}fr)`,
+    RIGID_TYPES.includes(type) ? `${width}px` : `minmax(0, ${width}fr)`,
   );
   const gridTemplateColumns = [selection && "38px", ...tracks, rowAction && "96px"].filter(Boolean).join(" ");
   const selectedCount = rows.filter(({ id }) => selection?.ids.has(id)).length;
@@ -97,7 +96,7 @@ export function RecordTable({ label, columns, rows, sorting, selection, rowActio
                 key={key}
                 data-column={key}
                 data-numeric={isNumeric(type)}
-                title={FIXED_WIDTHS[type] ? undefined : textOf(type, row.cells[key])}
+                title={RIGID_TYPES.includes(type) ? undefined : textOf(type, row.cells[key])}
               >
                 <Value type={type} cell={row.cells[key]} />
               </td>

@@ -13,7 +13,10 @@ export function Pager({ page, total }: { page: number; total: number }) {
       className="icon-button"
       aria-label={label}
       disabled={to === page || to < 1 || to > last}
-      onClick={() => update({ page: to === 1 ? null : String(to) })}
+      onClick={({ currentTarget }) => {
+        update({ page: to === 1 ? null : String(to) });
+        currentTarget.closest("main")?.scrollTo(0, 0);
+      }}
     >
       <Icon size={16} aria-hidden />
     </button>

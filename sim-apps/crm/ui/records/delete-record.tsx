@@ -1,4 +1,3 @@
-import { useState } from "react";
 import { useLocation, useNavigate } from "react-router";
 import { toastError } from "../../../kit/ui/toast.tsx";
 import type { Kind } from "../../shared/fields.ts";
@@ -17,7 +16,7 @@ interface Doomed {
 
 function DeleteRecord({ kind, id, name, effects }: Doomed & { effects: string[] }) {
   const navigate = useNavigate();
-  const [onItsPage] = useState(useLocation().pathname === recordPath(kind, id));
+  const onItsPage = useLocation().pathname === recordPath(kind, id);
   const form = useForm({
     fields: [],
     async onSubmit() {

@@ -18,18 +18,12 @@ export function GlobalSearch() {
     label: "Search results",
     moreHint: "Press Enter to see them all.",
     onType: setText,
+    onEnter: () => text.trim() && leaveFor(`/search?${new URLSearchParams({ q: text.trim() })}`),
     onPick: ({ kind, id }) => leaveFor(recordPath(kind, id)),
   });
   return (
     <search className="global-search" aria-label="All records">
-      <form
-        className="control-box"
-        onSubmit={(event) => {
-          event.preventDefault();
-          search.close();
-          if (text.trim()) leaveFor(`/search?${new URLSearchParams({ q: text.trim() })}`);
-        }}
-      >
+      <div className="control-box">
         <Search size={16} aria-hidden />
         <input
           {...search.inputProps}
@@ -37,7 +31,7 @@ export function GlobalSearch() {
           placeholder="Search accounts, contacts, leads and deals"
         />
         {search.popup}
-      </form>
+      </div>
     </search>
   );
 }
