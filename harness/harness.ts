@@ -3,6 +3,7 @@ import { openSchema, type ResetSettings, resetSchema } from "../core/contracts/s
 import { EnvironmentError, messageOf, parseUsage, UsageError } from "../core/errors.ts";
 import type { Catalog } from "../core/task.ts";
 import { Control } from "../sim-apps/kit/host/control.ts";
+import { describeBrowser } from "./browser/launch.ts";
 import type { Seat, Viewport } from "./browser/seat.ts";
 import { SeatPool } from "./browser/seat-pool.ts";
 import { withDeadline } from "./deadline.ts";
@@ -22,6 +23,7 @@ export class Harness {
   readonly control: Control;
   readonly #pool: SeatPool;
   readonly #timeoutMs: number;
+  #browserVersion: string | undefined;
   #closed: Promise<void> | undefined;
 
   private constructor(catalog: Catalog, { browserPath, timeoutMs = DEFAULT_TIMEOUT_MS }: HarnessOptions) {
@@ -37,8 +39,10 @@ export class Harness {
     return harness;
   }
 
+  /** The browser's build and platform. Equal actions give equal pixels wherever this is equal. */
   async browserVersion(): Promise<string> {
-    return (await this.#pool.browser()).version();
+    this.#browserVersion ??= await describeBrowser(await this.#pool.browser());
+    return this.#browserVersion;
   }
 
   async reset(options: unknown): Promise<TaskEpisode> {

@@ -76,3 +76,11 @@ export async function launchBrowser(configuredPath?: string): Promise<Browser> {
     throw new EnvironmentError(`The browser at ${found.path} did not start:\n${browserOutput(error)}\n${MEND}`);
   }
 }
+
+/** Such as `HeadlessChrome/156.0.8078.159 linux-x64`. The headless shell and the full browser name themselves apart. */
+export async function describeBrowser(browser: Browser): Promise<string> {
+  const session = await browser.newBrowserCDPSession();
+  const { product } = await session.send("Browser.getVersion");
+  await session.detach();
+  return `${product} ${process.platform}-${process.arch}`;
+}

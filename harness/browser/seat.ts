@@ -1,11 +1,10 @@
-import { readFileSync } from "node:fs";
 import type { Browser, BrowserContext, Page } from "playwright";
 import { ACTION_LIMITS, ActionError } from "../../core/contracts/action.ts";
 import type { ViewSettings } from "../../core/contracts/settings.ts";
-import { EnvironmentError, messageOf, quote } from "../../core/errors.ts";
-import { builtPath } from "../../core/package-root.ts";
+import { EnvironmentError, quote } from "../../core/errors.ts";
 import { type Access, Gateway } from "../../sim-apps/kit/host/gateway.ts";
 import { type Boot, type Clipboard, RUNTIME_GLOBAL } from "../page/protocol.ts";
+import { pageRuntime } from "./page-runtime.ts";
 import { Interruption, Tab, unlessInterrupted } from "./tab.ts";
 
 export type Viewport = ViewSettings["viewport"];
@@ -14,17 +13,6 @@ export type Viewport = ViewSettings["viewport"];
 const MAX_DOCUMENTS_PER_STEP = 20;
 const POPUP_TIMEOUT_MS = 5000;
 const TOO_MANY_TABS = `At most ${ACTION_LIMITS.tabs} tabs can be open. Close one first.`;
-
-let runtimeSource: string | undefined;
-
-function pageRuntime(): string {
-  try {
-    runtimeSource ??= readFileSync(builtPath("page-runtime.js"), "utf8");
-    return runtimeSource;
-  } catch (error) {
-    throw new EnvironmentError(`The page runtime is not built (${messageOf(error)}). Run: npm run build`);
-  }
-}
 
 /** Where one episode at a time sits: a browser context, its gateway and its tabs. It is kept warm between episodes. */
 export class Seat {

@@ -1,0 +1,37 @@
+import { Command, CommanderError } from "commander";
+import { EnvironmentError, UsageError } from "../core/errors.ts";
+import { KIT_VERSION } from "../core/package-root.ts";
+import { doctorCommand } from "./commands/doctor.ts";
+import { gradeCommand } from "./commands/grade.ts";
+import { listCommand } from "./commands/list.ts";
+import { replayCommand } from "./commands/replay.ts";
+import { runCommand } from "./commands/run.ts";
+import { EXIT, print } from "./terminal.ts";
+
+const program = new Command("workgym")
+  .description("A simulated company for computer-use agents.")
+  .version(KIT_VERSION)
+  .addHelpText("after", "\nExample:\n  workgym run --agent reference --seeds 1-3")
+  .exitOverride();
+for (const command of [listCommand, runCommand, replayCommand, gradeCommand, doctorCommand]) {
+  program.addCommand(command.exitOverride());
+}
+
+// As in `workgym list | head`: the reader has all that it wants.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.usage;
+  else if (
+    error instanceof UsageError ||
+    error instanceof EnvironmentError ||
+    (error instanceof Error && "syscall" in error)
+  ) {
+    print(`error: ${error.message}`, process.stderr);
+    process.exitCode = error instanceof UsageError ? EXIT.usage : EXIT.failed;
+  } else throw error;
+}

@@ -1,0 +1,72 @@
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { gunzip, gzip } from "node:zlib";
+import sharp from "sharp";
+import type { AnyRow } from "../core/contracts/audit.ts";
+import type { Screenshot } from "../core/contracts/observation.ts";
+import { deepFreeze } from "../core/json.ts";
+import { Table } from "../core/world/table.ts";
+import { readBytes, UnreadableError, writeWhole } from "./files.ts";
+
+const MAX_REMEMBERED_IMAGES = 1000;
+
+export function sha256(data: Uint8Array): string {
+  return createHash("sha256").update(data).digest("hex");
+}
+
+/** A folder of files named by the hash of their content. The trajectories of a run share one. */
+export class BlobStore {
+  readonly dir: string;
+  readonly #savedImages = new Map<string, Promise<string>>();
+  readonly #savedRows = new WeakMap<readonly AnyRow[], Promise<string>>();
+  readonly #loadedTables = new Map<string, Promise<Table<AnyRow>>>();
+
+  constructor(dir: string) {
+    this.dir = dir;
+  }
+
+  /** A PNG is kept as lossless WebP: the same pixels in a fraction of the space. */
+  async putImage({ data, format }: Screenshot): Promise<{ digest: string; file: string }> {
+    const digest = sha256(data);
+    const recode = () => sharp(data).webp({ lossless: true, effort: 1, quality: 0 }).toBuffer();
+    const saving =
+      this.#savedImages.get(digest) ??
+      (format === "png" ? recode().then((webp) => this.#put(webp, "webp")) : this.#put(data, format));
+    if (this.#savedImages.size >= MAX_REMEMBERED_IMAGES) this.#savedImages.clear();
+    this.#savedImages.set(digest, saving);
+    return { digest, file: await saving };
+  }
+
+  putRows(rows: readonly AnyRow[]): Promise<string> {
+    const saving =
+      this.#savedRows.get(rows) ?? promisify(gzip)(JSON.stringify(rows)).then((packed) => this.#put(packed, "json.gz"));
+    this.#savedRows.set(rows, saving);
+    return saving;
+  }
+
+  getTable(name: string): Promise<Table<AnyRow>> {
+    const loading = this.#loadedTables.get(name) ?? this.#loadTable(name);
+    this.#loadedTables.set(name, loading);
+    return loading;
+  }
+
+  async #loadTable(name: string): Promise<Table<AnyRow>> {
+    const path = join(this.dir, name);
+    const packed = await readBytes(path);
+    if (!name.startsWith(sha256(packed))) throw new UnreadableError(`${path} does not match its hash: it is damaged.`);
+    return Table.of(deepFreeze(JSON.parse((await promisify(gunzip)(packed)).toString())));
+  }
+
+  async #put(data: Buffer, extension: string): Promise<string> {
+    const name = `${sha256(data)}.${extension}`;
+    const path = join(this.dir, name);
+    if (!existsSync(path)) {
+      await mkdir(this.dir, { recursive: true });
+      await writeWhole(path, data);
+    }
+    return name;
+  }
+}

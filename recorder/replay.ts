@@ -1,0 +1,84 @@
+import type { SavedStep } from "../core/contracts/trajectory.ts";
+import { canonicalJson } from "../core/json.ts";
+import type { Harness } from "../harness/harness.ts";
+import type { TaskEpisode } from "../harness/task-episode.ts";
+import { sha256 } from "./blob-store.ts";
+import type { Trajectory } from "./trajectory.ts";
+import { versionDifferences, versionsOf } from "./versions.ts";
+
+export interface Divergence {
+  /** 0 is the first observation. */
+  readonly step: number;
+  readonly part: string;
+  readonly saved: string;
+  readonly replayed: string;
+}
+
+export interface Replayed {
+  /** The first point at which the replay left the trajectory, or null when it matched throughout. */
+  readonly divergence: Divergence | null;
+  /** Pixels are promised only on the same browser build and platform, and compared only there. */
+  readonly comparedScreenshots: boolean;
+  readonly versionDifferences: readonly string[];
+}
+
+type Parts = Record<string, readonly [saved: unknown, replayed: unknown]>;
+
+/** Of a part with many lines, only the first line that differs. */
+function firstDifference(step: number, parts: Parts): Divergence | null {
+  for (const [part, pair] of Object.entries(parts)) {
+    const [saved = [], replayed = []] = pair.map((value) =>
+      (typeof value === "string" ? value : canonicalJson(value)).split("\n"),
+    );
+    const line = (saved.length > replayed.length ? saved : replayed).findIndex((_, at) => saved[at] !== replayed[at]);
+    const excerpt = (lines: string[]) => lines[line]?.trim().slice(0, 300) ?? "(nothing)";
+    if (line >= 0) return { step, part, saved: excerpt(saved), replayed: excerpt(replayed) };
+  }
+  return null;
+}
+
+function compareStep(saved: SavedStep, episode: TaskEpisode, withPixels: boolean): Divergence | null {
+  const { observation } = episode.browser;
+  const audit = episode.hosted.staged.world.audit.filter(({ step }) => step === saved.index);
+  const pixels: Parts = {
+    elements: [saved.observation?.elements, observation.elements],
+    screenshot: [saved.observation?.screenshot?.digest, observation.screenshot && sha256(observation.screenshot.data)],
+  };
+  return firstDifference(saved.index, {
+    "action error": [saved.observation?.error, observation.error],
+    "audit log": [saved.audit, audit],
+    state: [saved.stateHash, episode.stateHash],
+    tabs: [saved.observation?.tabs, observation.tabs],
+    text: [saved.observation?.text, observation.text],
+    ...(withPixels ? pixels : {}),
+  });
+}
+
+async function follow({ manifest, steps, result }: Trajectory, episode: TaskEpisode, withPixels: boolean) {
+  const opening = firstDifference(0, { instruction: [manifest.instruction, episode.hosted.staged.instruction] });
+  if (opening) return opening;
+  for (const step of steps) {
+    // The environment broke during this step, so there is nothing that a replay should match.
+    if (!step.observation) return null;
+    if (episode.browser.hasEnded) return firstDifference(step.index, { episode: ["goes on", "has ended"] });
+    if (step.index > 0) await episode.browser.step(step.action);
+    const divergence = compareStep(step, episode, withPixels);
+    if (divergence) return divergence;
+  }
+  const [saved, replayed] = [result.verdict, episode.grade()].map(({ status, score }) => `${status}, score ${score}`);
+  return firstDifference(result.steps, { verdict: [saved, replayed] });
+}
+
+/** Takes a trajectory's actions again in a browser, and compares each step with what was saved. */
+export async function replay(trajectory: Trajectory, harness: Harness): Promise<Replayed> {
+  const { settings, versions } = trajectory.manifest;
+  const episode = await harness.reset(settings);
+  try {
+    const current = versionsOf(episode.hosted.staged.task, await harness.browserVersion());
+    const comparedScreenshots = current.browser === versions.browser;
+    const divergence = await follow(trajectory, episode, comparedScreenshots);
+    return { divergence, comparedScreenshots, versionDifferences: versionDifferences(versions, current) };
+  } finally {
+    await episode.browser.close();
+  }
+}

@@ -1,0 +1,88 @@
+import { appendFileSync } from "node:fs";
+import { mkdir } from "node:fs/promises";
+import { join, relative, sep } from "node:path";
+import type { Observation } from "../core/contracts/observation.ts";
+import { type Manifest, type SavedResult, type SavedStep, TRAJECTORY_FORMAT } from "../core/contracts/trajectory.ts";
+import type { Verdict } from "../core/contracts/verdict.ts";
+import { diffStates } from "../core/world/state.ts";
+import type { TaskEpisode } from "../harness/task-episode.ts";
+import type { BlobStore } from "./blob-store.ts";
+import { writeJson } from "./files.ts";
+import { MANIFEST_FILE, RESULT_FILE, STEPS_FILE } from "./trajectory.ts";
+import { versionsOf } from "./versions.ts";
+
+/** A relative path with forward slashes, which reads the same on every platform and in a URL. */
+export function portablePath(from: string, to: string): string {
+  return relative(from, to).split(sep).join("/");
+}
+
+/** Saves an episode as it goes, so that a kill loses at most the step in progress. */
+export class TrajectoryWriter {
+  readonly #dir: string;
+  readonly #blobs: BlobStore;
+  readonly #episode: TaskEpisode;
+  #savedSteps = 0;
+  #savedAudit = 0;
+
+  private constructor(dir: string, blobs: BlobStore, episode: TaskEpisode) {
+    this.#dir = dir;
+    this.#blobs = blobs;
+    this.#episode = episode;
+  }
+
+  /** Saves all that is known before the first step, with the first observation. */
+  static async start(
+    episode: TaskEpisode,
+    { dir, blobs, author, browser }: { dir: string; blobs: BlobStore; author: Manifest["author"]; browser: string },
+  ): Promise<TrajectoryWriter> {
+    const { task, world, instruction, facts } = episode.hosted.staged;
+    const tables = Object.entries(world.first);
+    const base = await Promise.all(tables.map(async ([key, table]) => [key, await blobs.putRows(table.baseRows)]));
+    const unplanted = Object.fromEntries(tables.map(([key, table]) => [key, table.withoutEdits()]));
+    const manifest: Manifest = {
+      format: TRAJECTORY_FORMAT,
+      versions: versionsOf(task, browser),
+      author,
+      settings: episode.settings,
+      instruction,
+      facts,
+      actor: world.actor,
+      startedAt: episode.hosted.startedAt,
+      blobs: portablePath(dir, blobs.dir),
+      firstState: { base: Object.fromEntries(base), planted: diffStates(unplanted, world.first) },
+    };
+    await mkdir(dir, { recursive: true });
+    await writeJson(join(dir, MANIFEST_FILE), manifest);
+    const writer = new TrajectoryWriter(dir, blobs, episode);
+    await writer.saveStep();
+    return writer;
+  }
+
+  /** Saves the step just taken, unless it is saved already. */
+  async saveStep(): Promise<void> {
+    const { browser, hosted, stateHash } = this.#episode;
+    const index = browser.steps.length;
+    if (index < this.#savedSteps) return;
+    const { action = null, points = [] } = browser.steps.at(-1) ?? {};
+    const audit = hosted.staged.world.audit.slice(this.#savedAudit);
+    const broke = browser.ending.stopReason === "environment-error";
+    const observation = broke ? null : await this.#savable(browser.observation);
+    const step: SavedStep = { index, action, points: [...points], observation, audit, stateHash };
+    appendFileSync(join(this.#dir, STEPS_FILE), `${JSON.stringify(step)}\n`);
+    this.#savedSteps = index + 1;
+    this.#savedAudit += audit.length;
+  }
+
+  async finish(verdict: Verdict): Promise<SavedResult> {
+    const { browser, stateHash } = this.#episode;
+    const result: SavedResult = { steps: browser.steps.length, stateHash, ending: browser.ending, verdict };
+    await writeJson(join(this.#dir, RESULT_FILE), result);
+    return result;
+  }
+
+  async #savable({ screenshot, ...rest }: Observation): Promise<SavedStep["observation"]> {
+    if (!screenshot) return rest;
+    const { format, width, height } = screenshot;
+    return { ...rest, screenshot: { format, width, height, ...(await this.#blobs.putImage(screenshot)) } };
+  }
+}

@@ -1,0 +1,56 @@
+import { type Action, actionSchema, type Target } from "../../core/contracts/action.ts";
+import type { PageElement } from "../../core/contracts/observation.ts";
+import { quote } from "../../core/errors.ts";
+
+function detailsOf(action: Action, name: (target: Target) => string): (string | false | undefined)[] {
+  switch (action.type) {
+    case "click":
+      return [
+        action.modifiers?.join("+"),
+        action.button,
+        (action.count ?? 1) > 1 && `×${action.count}`,
+        name(action.target),
+      ];
+    case "hover":
+      return [name(action.target)];
+    case "type":
+      return [quote(action.text, 160)];
+    case "fill":
+      return [name(action.target), "with", quote(action.text, 160)];
+    case "key":
+      return [action.keys];
+    case "scroll":
+      return [Boolean(action.dx) && `${action.dx} px across`, Boolean(action.dy) && `${action.dy} px`];
+    case "drag":
+      return [name(action.from), "to", name(action.to)];
+    case "select":
+      return [action.values.map((value) => quote(value)).join(", "), "in", name(action.target)];
+    case "upload":
+      return [action.files.join(", ") || "nothing"];
+    case "dialog":
+      return [action.accept ? "accept" : "dismiss", action.text && quote(action.text)];
+    case "navigate":
+      return [action.to];
+    case "tab":
+      return [action.op, action.index?.toString()];
+    case "wait":
+      return [`${action.ms} ms`];
+    case "finish":
+      return [action.infeasible && "as infeasible", action.answer !== undefined && quote(action.answer, 160)];
+  }
+}
+
+/** An action in words, with refs named by the elements of the observation before it. */
+export function describeAction(
+  sent: unknown,
+  elements: readonly PageElement[] = [],
+): { verb: string; details: string } {
+  const parsed = actionSchema.safeParse(sent);
+  if (!parsed.success) return { verb: "invalid", details: JSON.stringify(sent ?? null).slice(0, 160) };
+  const name = (target: Target) => {
+    if (!("ref" in target)) return `(${target.x}, ${target.y})`;
+    const element = elements.find(({ ref }) => ref === target.ref);
+    return element ? `${element.role} ${quote(element.name, 50)}` : target.ref;
+  };
+  return { verb: parsed.data.type, details: detailsOf(parsed.data, name).filter(Boolean).join(" ") };
+}

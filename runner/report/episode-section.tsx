@@ -1,0 +1,92 @@
+import { posix } from "node:path";
+import type { ResultRow } from "../../core/contracts/trajectory.ts";
+import type { CheckResult } from "../../core/contracts/verdict.ts";
+import type { Task } from "../../core/task.ts";
+import type { Trajectory } from "../../recorder/trajectory.ts";
+import { formatMean } from "../summary.ts";
+import { Filmstrip } from "./filmstrip.tsx";
+import { StateDiff } from "./state-diff.tsx";
+import { Value } from "./value.tsx";
+
+export function anchorOf({ task, seed, attempt }: ResultRow): string {
+  return `${task.replace("/", "-")}-${seed}-${attempt}`;
+}
+
+function Checks({ checks }: { checks: readonly CheckResult[] }) {
+  return (
+    <table className="checks">
+      <thead>
+        <tr>
+          <th>Check</th>
+          <th>Weight</th>
+          <th>Expected</th>
+          <th>Found</th>
+        </tr>
+      </thead>
+      <tbody>
+        {checks.map(({ name, passed, gate, weight, expected, found, message }) => (
+          <tr key={name}>
+            <td>
+              <span className={`badge ${passed ? "passed" : "failed"}`}>{passed ? "pass" : "fail"}</span>{" "}
+              <code>{name}</code>
+              {message && <p className="problem">{message}</p>}
+            </td>
+            <td className="muted">{gate ? "gate" : weight}</td>
+            <td>
+              <Value value={expected} />
+            </td>
+            <td>
+              <Value value={found} />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Details({ trajectory, path, task }: { trajectory: Trajectory; path: string; task: Task }) {
+  const { manifest, steps, result } = trajectory;
+  return (
+    <>
+      <blockquote>{manifest.instruction}</blockquote>
+      {result.ending.answer !== null && (
+        <p>
+          <b>Answer:</b> <Value value={result.ending.answer} />
+        </p>
+      )}
+      <h3>Checks</h3>
+      <Checks checks={result.verdict.checks} />
+      <h3>Steps</h3>
+      <Filmstrip steps={steps} blobs={posix.join(path, manifest.blobs)} />
+      <h3>State diff</h3>
+      <StateDiff audit={steps.flatMap(({ audit }) => audit)} apps={task.apps} />
+      <p className="muted">
+        Trajectory: <code>{path}</code> · State hash: <code>{result.stateHash.slice(0, 16)}</code>
+      </p>
+    </>
+  );
+}
+
+export function EpisodeSection({ row, task, trajectory }: { row: ResultRow; task: Task; trajectory?: Trajectory }) {
+  const failing = trajectory?.result.verdict.checks.filter(({ passed }) => !passed).map(({ name }) => name) ?? [];
+  return (
+    <details className="episode" id={anchorOf(row)} data-status={row.status}>
+      <summary>
+        <span className={`badge ${row.status}`}>{row.status}</span>
+        <span>
+          <b>{row.task}</b>
+        </span>
+        <span>{`seed ${row.seed}${row.attempt > 1 ? `, attempt ${row.attempt}` : ""}`}</span>
+        <span className="muted cause">{row.status === "error" ? row.error : failing.join(", ")}</span>
+        <span className="muted">{row.stopReason}</span>
+        <span className="number">{`${row.steps} step${row.steps === 1 ? "" : "s"}`}</span>
+        <span className="number">score {formatMean(row.score, 2)}</span>
+      </summary>
+      <div className="body">
+        {row.error && <p className="problem">{row.error}</p>}
+        {trajectory && row.trajectory && <Details trajectory={trajectory} path={row.trajectory} task={task} />}
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,86 @@
+import { actionSchema, type Point } from "../../core/contracts/action.ts";
+import type { SavedStep } from "../../core/contracts/trajectory.ts";
+import { describeAction } from "./describe-action.ts";
+
+type Seen = NonNullable<SavedStep["observation"]>;
+
+function Arrow({ path }: { path: readonly Point[] }) {
+  return <polyline className="path" points={path.map(({ x, y }) => `${x},${y}`).join(" ")} markerEnd="url(#arrow)" />;
+}
+
+/** The action, drawn in the pixels of the screenshot that the agent chose it from. */
+function Drawing({ step, seen }: { step: SavedStep; seen: Seen }) {
+  const action = actionSchema.safeParse(step.action).data;
+  const [point] = step.points;
+  if (!action || !point) return null;
+  const target = "target" in action ? action.target : action.type === "drag" ? action.from : undefined;
+  const box = target && "ref" in target ? seen.elements?.find(({ ref }) => ref === target.ref)?.box : undefined;
+  const reach = (distance = 0) => Math.sign(distance) * Math.min(200, Math.max(90, Math.abs(distance)));
+  return (
+    <>
+      {box && <rect className="target" {...box} rx={6} />}
+      {action.type === "drag" && <Arrow path={step.points} />}
+      {action.type === "scroll" && (
+        <Arrow path={[point, { x: point.x + reach(action.dx), y: point.y + reach(action.dy) }]} />
+      )}
+      <circle className="point" cx={point.x} cy={point.y} r={20} />
+    </>
+  );
+}
+
+function Frame({ seen, step, blobs }: { seen: Seen; step: SavedStep | undefined; blobs: string }) {
+  const { screenshot } = seen;
+  const { verb, details } = step ? describeAction(step.action, seen.elements) : { verb: "last screen", details: "" };
+  const commands = step?.audit.filter(({ effect, outcome }) => effect !== "incidental" || outcome === "refused") ?? [];
+  return (
+    <figure className="frame">
+      {screenshot ? (
+        <button
+          type="button"
+          className="shot"
+          aria-label={`Enlarge ${step ? `step ${step.index}` : "the last screen"}`}
+        >
+          <img
+            src={`${blobs}/${screenshot.file}`}
+            width={screenshot.width}
+            height={screenshot.height}
+            alt=""
+            loading="lazy"
+          />
+          <svg viewBox={`0 0 ${screenshot.width} ${screenshot.height}`} aria-hidden="true">
+            {step && <Drawing step={step} seen={seen} />}
+          </svg>
+          {step && step.points.length === 0 && <span className="keys">{`${verb} ${details}`}</span>}
+        </button>
+      ) : (
+        <pre className="shot text">{seen.text?.slice(0, 1500) ?? seen.url}</pre>
+      )}
+      <figcaption>
+        <p>
+          {step && <span className="index">{step.index}</span>} <b>{verb}</b> {details}
+        </p>
+        {step?.observation?.error && <p className="problem">{step.observation.error}</p>}
+        {commands.map(({ command, refusal, source }, index) => (
+          <p key={index} className={refusal ? "problem" : "command"}>
+            <code>{command}</code>
+            {source === "world" && " by someone else"}
+            {refusal && ` refused under ${refusal.rule}: ${refusal.message}`}
+          </p>
+        ))}
+      </figcaption>
+    </figure>
+  );
+}
+
+/** Each action on the screen from before it, and then the last screen. */
+export function Filmstrip({ steps, blobs }: { steps: readonly SavedStep[]; blobs: string }) {
+  const finished = actionSchema.safeParse(steps.at(-1)?.action).data?.type === "finish";
+  return (
+    <div className="filmstrip">
+      {(finished ? steps.slice(0, -1) : steps).map(
+        ({ index, observation }) =>
+          observation && <Frame key={index} seen={observation} step={steps[index + 1]} blobs={blobs} />,
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import type { App } from "../../core/app.ts";
+import type { AnyRow, AuditEntry, Change } from "../../core/contracts/audit.ts";
+import { sameJson } from "../../core/json.ts";
+import { changedFields, ungradedIn } from "../../graders/net-changes.ts";
+import { labelOf } from "../../graders/permits.ts";
+import { Value } from "./value.tsx";
+
+const MAX_RECORDS = 40;
+
+/** Each record that differs between the first state and the last, and whether grading looks at it. */
+function recordDiffs(audit: readonly AuditEntry[], apps: readonly App[]): (Change & { graded: boolean })[] {
+  const diffs = new Map<string, Change & { graded: boolean }>();
+  for (const { changes, effect, source } of audit) {
+    for (const change of changes) {
+      const key = `${change.collection}/${change.id}`;
+      const known = diffs.get(key);
+      const graded = effect !== "incidental" && source === "agent" && ungradedIn(apps, change.collection) !== true;
+      diffs.set(key, {
+        ...change,
+        before: known ? known.before : change.before,
+        graded: graded || (known?.graded ?? false),
+      });
+    }
+  }
+  return [...diffs.values()].filter(({ before, after }) => !sameJson(before, after));
+}
+
+function RecordDiff({ change: { collection, id, before, after } }: { change: Change }) {
+  const kind = !before ? "created" : !after ? "removed" : "changed";
+  const hasContent = (field: string) => ![null, "", []].some((empty) => sameJson((after ?? before)?.[field], empty));
+  const fields = changedFields(before ?? { id }, after ?? { id }).filter(
+    (field) => kind === "changed" || hasContent(field),
+  );
+  return (
+    <tbody>
+      <tr>
+        <th colSpan={3} scope="rowgroup" className="record">
+          <span className={`badge ${kind}`}>{kind}</span> <code>{collection}</code>{" "}
+          {labelOf((after ?? before) as AnyRow)}
+        </th>
+      </tr>
+      {fields.map((field) => (
+        <tr key={field}>
+          <td>{field}</td>
+          <td className={before ? "before" : undefined}>{before && <Value value={before[field]} />}</td>
+          <td className={after ? "after" : undefined}>{after && <Value value={after[field]} />}</td>
+        </tr>
+      ))}
+    </tbody>
+  );
+}
+
+function DiffTable({ changes }: { changes: readonly Change[] }) {
+  return (
+    <>
+      <table className="diff">
+        <thead>
+          <tr>
+            <th>Field</th>
+            <th>First state</th>
+            <th>Last state</th>
+          </tr>
+        </thead>
+        {changes.slice(0, MAX_RECORDS).map((change) => (
+          <RecordDiff key={`${change.collection}/${change.id}`} change={change} />
+        ))}
+      </table>
+      {changes.length > MAX_RECORDS && (
+        <p className="muted">And {changes.length - MAX_RECORDS} more, which steps.jsonl holds.</p>
+      )}
+    </>
+  );
+}
+
+export function StateDiff({ audit, apps }: { audit: readonly AuditEntry[]; apps: readonly App[] }) {
+  const diffs = recordDiffs(audit, apps);
+  const graded = diffs.filter((diff) => diff.graded);
+  const others = diffs.filter((diff) => !diff.graded);
+  return (
+    <>
+      {graded.length > 0 ? <DiffTable changes={graded} /> : <p className="muted">No graded record changed.</p>}
+      {others.length > 0 && (
+        <details className="others">
+          <summary>Not graded ({others.length}): read flags, drafts, history and other people’s changes</summary>
+          <DiffTable changes={others} />
+        </details>
+      )}
+    </>
+  );
+}
