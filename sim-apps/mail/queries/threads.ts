@@ -7,14 +7,8 @@ import { idInput, type Source, selectionInput, sourceInput } from "../inputs.ts"
 import { listingOf, selectedIds } from "../listing.ts";
 import { query } from "../operations.ts";
 import type { Draft, MailDb, Message } from "../records.ts";
+import { snippetOf } from "../snippet.ts";
 import { PAGE_SIZE } from "../vocabulary.ts";
-
-const SNIPPET_LENGTH = 120;
-
-function snippetOf({ body }: { body: string }): string {
-  const text = body.slice(0, 4 * SNIPPET_LENGTH).replace(/\s+/g, " ");
-  return [...text.trim()].slice(0, SNIPPET_LENGTH).join("");
-}
 
 function messageView(db: MailDb, { attachmentIds, ...message }: Message) {
   return { ...message, files: attachmentIds.map((id) => describeFile(requireFile(db, id))) };

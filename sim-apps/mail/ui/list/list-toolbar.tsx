@@ -101,7 +101,7 @@ export function SelectionNote({ place: { source }, list: { rows, total, ofDrafts
           <span className="truncate">
             {selection.whole
               ? `All ${whole} are selected.`
-              : `${countOf(size, noun)}${more ? " on this page" : ""} selected.`}
+              : `${more ? `${size} on this page` : countOf(size, noun)} selected.`}
           </span>
           <button type="button" className="link" onClick={more ? selection.selectWhole : () => selection.select([])}>
             {more ? `Select all ${whole}` : "Clear selection"}

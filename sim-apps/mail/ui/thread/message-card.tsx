@@ -3,6 +3,7 @@ import { Avatar } from "../../../kit/ui/avatar.tsx";
 import { displayName } from "../../addresses.ts";
 import type { Address } from "../../records.ts";
 import type { ReplyMode } from "../../replies.ts";
+import { snippetOf } from "../../snippet.ts";
 import { type MessageView, useMailbox } from "../client.ts";
 import { RECIPIENT_FIELDS, REPLY_MODES } from "../compose/choices.ts";
 import { IconButton } from "../widgets/buttons.tsx";
@@ -31,7 +32,7 @@ export function CollapsedMessage({ message, onExpand }: { message: MessageView; 
         {displayName(message.from)}
       </strong>
       <span className="message-snippet truncate">
-        <bdi>{[...message.body.replace(/\s+/g, " ")].slice(0, 140).join("")}</bdi>
+        <bdi>{snippetOf(message)}</bdi>
       </span>
       {message.files.length > 0 && <Paperclip size={14} role="img" aria-label="Has attachment" />}
       <span className="message-date">{shortDate(message.sentAt, now)}</span>
