@@ -1,4 +1,4 @@
-import type { Company, CustomerPerson, Employee, Organisation, Product } from "./types.ts";
+import type { Company, CustomerPerson, Deal, Employee, Organisation, Product } from "./types.ts";
 
 /** A company's records by id. Each look-up throws for an id that the company does not have. */
 export interface Directory {
@@ -9,6 +9,7 @@ export interface Directory {
   product(id: string): Product;
   /** Those who have left included. The first has been there all along. */
   peopleAt(organisationId: string): readonly CustomerPerson[];
+  dealsAt(organisationId: string): readonly Deal[];
 }
 
 const directories = new WeakMap<Company, Directory>();
@@ -22,17 +23,22 @@ function byId<T extends { readonly id: string }>(what: string, rows: readonly T[
   };
 }
 
+function byOrganisation<T extends { readonly organisationId: string }>(rows: readonly T[]): (id: string) => T[] {
+  const index = new Map<string, T[]>();
+  for (const row of rows) index.set(row.organisationId, [...(index.get(row.organisationId) ?? []), row]);
+  return (id) => index.get(id) ?? [];
+}
+
 export function directoryOf(company: Company): Directory {
   const known = directories.get(company);
   if (known) return known;
-  const staffing = new Map(company.organisations.map(({ id }): [string, CustomerPerson[]] => [id, []]));
-  for (const person of company.people) staffing.get(person.organisationId)?.push(person);
   const directory: Directory = {
     employee: byId("employee", [...company.employees, ...company.formerEmployees]),
     organisation: byId("organisation", company.organisations),
     person: byId("person", company.people),
     product: byId("product", company.products),
-    peopleAt: (organisationId) => staffing.get(organisationId) ?? [],
+    peopleAt: byOrganisation(company.people),
+    dealsAt: byOrganisation(company.deals),
   };
   directories.set(company, directory);
   return directory;

@@ -90,7 +90,7 @@ export class Writer {
   write(template: string, facts: Facts = () => undefined, variant = 0): string {
     const fill = (part: Part): string => {
       if (typeof part === "string") return part;
-      if ("options" in part) return this.#choose(part, variant).map(fill).join("");
+      if ("options" in part) return this.#choose(part, variant).reduce<string>((text, one) => text + fill(one), "");
       const name = part.fact.charAt(0).toLowerCase() + part.fact.slice(1);
       const value = facts(name);
       if (value === undefined) throw new Error(`There is no fact "${name}" for: ${template}`);
@@ -100,8 +100,8 @@ export class Writer {
     // A name such as "Acme Inc." may end a sentence, and an empty option leaves its spaces behind.
     return text
       .replace(/(?<!\.)\.\.(?!\.)/g, ".")
-      .replace(/ +/g, " ")
-      .replace(/ ?\n ?/g, "\n")
+      .replace(/ {2,}/g, " ")
+      .replace(/ \n ?|\n /g, "\n")
       .trim();
   }
 

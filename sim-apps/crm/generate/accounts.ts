@@ -23,7 +23,7 @@ function addAccountHistory(ledger: Ledger, organisation: Organisation): number {
   const { company, random } = ledger;
   const { id, ownerId, since, relationship } = organisation;
   const owner = directoryOf(company).employee(ownerId);
-  const deals = company.deals.filter(({ organisationId }) => organisationId === id);
+  const deals = directoryOf(company).dealsAt(id);
   const moments = [since];
   const change = (userId: string, at: number, field: string, from: string, to: string) => {
     ledger.change(id, userId, at, field, from, to);

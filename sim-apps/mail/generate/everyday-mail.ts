@@ -33,9 +33,7 @@ function customerSetting(random: Random, company: Company, circle: readonly Orga
       .filter(({ since, leftAt }) => since < at && (leftAt ?? Infinity) > at + 30 * DAY);
     const [contact, ...others] = present;
     if (!contact || others.length === 0 || organisation.since > at - 180 * DAY) continue;
-    const bought = company.deals.find(
-      (deal) => deal.organisationId === organisation.id && (deal.deliveryAt ?? at) < at,
-    );
+    const bought = directory.dealsAt(organisation.id).find((deal) => (deal.deliveryAt ?? at) < at);
     return {
       cast: castOf(random, company, {
         rep: colleague(company, directory.employee(organisation.ownerId)),

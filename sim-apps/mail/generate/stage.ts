@@ -48,9 +48,12 @@ function addressOf({ name, email }: Party): Address {
   return { name, email };
 }
 
-/** A reply answers this message, so that a customer is never quoted what colleagues wrote among themselves. */
-function lastSeenBy(messages: readonly Message[], reader: Address | undefined): Message | undefined {
-  return messages.findLast(({ from, to, cc }) => [from, ...to, ...cc].some(({ email }) => email === reader?.email));
+/** What a reply answers: the last message that both sides saw, so that no customer is quoted colleagues' asides. */
+function lastShared(messages: readonly Message[], writer: Address, reader: Address | undefined): Message | undefined {
+  const seenBy = (person: Address | undefined) => (message: Message) =>
+    [message.from, ...message.to, ...message.cc].some(({ email }) => email === person?.email);
+  const seen = messages.filter(seenBy(reader));
+  return seen.findLast(seenBy(writer)) ?? seen.at(-1) ?? messages.at(-1);
 }
 
 /** Turns scenes into conversations, and keeps them. */
@@ -100,7 +103,7 @@ export class Stage {
       });
       attachments.push(...files);
       const forwarded = line.forwards ? previous : undefined;
-      const answered = line.forwards ? undefined : (lastSeenBy(messages, to[0]) ?? previous);
+      const answered = line.forwards ? undefined : lastShared(messages, sender, to[0]);
       const hasWritten = messages.some(({ from }) => from.email === sender.email);
       messages.push({
         id: random.id(),

@@ -63,7 +63,7 @@ export const AFTERCARE_SCENES = [
     `contact > me,rep: <We're raising money for the food bank again on {later}. Would {us} sponsor a hole?|We have an intern studying {spec}. Could someone
   spare half an hour for questions?|Would one of you give fifteen minutes on looking after equipment? No sales pitch.|We still have your shipping crates
   behind the {site}. Do you want them, or can they go?>`,
-    "me > contact + rep: <Gladly, as long as I'm not required to play.|Of course. {engineer} loves an audience.|We'd be pleased to. I'll search {rep} for brochures at the door.|Let them go, and sorry for leaving them.>",
+    "me > contact + rep: <Gladly, as long as I'm not required to play.|Of course. {engineer} loves an audience.|We'd be pleased to. We'll leave the brochures at home.|Let them go, and sorry for leaving them.>",
   ),
   scene(
     "Customers",
