@@ -2,7 +2,9 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { z } from "zod";
 import { APP_FAULT_RULE } from "../../core/world/world.ts";
+import { baseWorld } from "../../tests/support/app-page.ts";
 import { api } from "./api.ts";
+import { crm } from "./app.ts";
 import { crmWorld } from "./testing/test-world.ts";
 
 /** Mostly inputs of the right shape that name real records, so that they get past parsing and into the rules. */
@@ -60,6 +62,26 @@ describe("the API", () => {
       .filter(([key, value]) => key.endsWith("Id") && value && !known.has(value));
     expect(dangling).toEqual([]);
     expect(world.audit.filter(({ changes }) => changes.length > 0).length).toBeGreaterThan(100);
+  });
+
+  it.each([1, 2])("accepts every generated value of company %i, so that any slip can be typed back", (seed) => {
+    const { state } = baseWorld([crm], seed);
+    const { updateAccount, updateContact, updateLead, updateDeal, updateActivity } = api.commands;
+    const editors = {
+      accounts: updateAccount,
+      contacts: updateContact,
+      leads: updateLead,
+      deals: updateDeal,
+      activities: updateActivity,
+    };
+    const altered = Object.entries(editors).flatMap(([collection, { input }]) =>
+      state[`crm.${collection}`]!.all().flatMap((row) => {
+        const parsed = input.safeParse({ ...row, priority: row.priority ?? undefined });
+        if (!parsed.success) return parsed.error.issues.map(({ path }) => row[String(path[0])]);
+        return Object.entries(parsed.data).filter(([key, value]) => (value ?? null) !== row[key]);
+      }),
+    );
+    expect(altered).toEqual([]);
   });
 
   it("declares which commands are free, and which count even when undone", () => {

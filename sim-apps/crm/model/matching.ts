@@ -29,13 +29,16 @@ function phoneKey(phone: string | null): string {
 const companyKeys = perRecord((record: Account | Lead) => {
   const isLead = "company" in record;
   const site = record.website ?? (isLead ? record.email?.split("@")[1] : null) ?? "";
+  const name = tokensOf(isLead ? record.company : record.name)
+    .filter((token) => !FILLER_WORDS.has(token))
+    .map((token) => SHORT_FORMS.get(token) ?? token)
+    .join("");
+  const phone = phoneKey(record.phone);
   return {
-    name: tokensOf(isLead ? record.company : record.name)
-      .filter((token) => !FILLER_WORDS.has(token))
-      .map((token) => SHORT_FORMS.get(token) ?? token)
-      .join(""),
+    name,
     domain: site.toLowerCase().replace(/^(https?:\/\/)?(www\.)?|\/.*$/g, ""),
-    phone: phoneKey(record.phone),
+    // Numbers get reused and mistyped, so a phone counts only between names that start alike.
+    phone: phone && `${name.slice(0, 4)}/${phone}`,
   };
 });
 
@@ -109,12 +112,7 @@ function related(a: Account, b: Account): boolean {
 }
 
 export function suspectedAccountPairs(db: CrmDb): [Account, Account][] {
-  const keysOf = (account: Account) => {
-    const { name, domain, phone } = companyKeys(account);
-    // Numbers get reused and mistyped, so a phone counts only between names that start alike.
-    return [name, domain, phone && `${name.slice(0, 4)}/${phone}`];
-  };
-  return pairsSharingKey(db.accounts.all(), keysOf).filter(
+  return pairsSharingKey(db.accounts.all(), (account) => Object.values(companyKeys(account))).filter(
     ([a, b]) => !related(a, b) || companyKeys(a).name === companyKeys(b).name,
   );
 }

@@ -52,7 +52,10 @@ function Column({
         </h2>
         <p className="card-line">
           <strong>{formatMoney(amount)}</strong>
-          <span className="muted" title="Probability">{`${PROBABILITY[stage]}%`}</span>
+          <span className="muted">
+            {`${PROBABILITY[stage]}%`}
+            <span className="visually-hidden"> probability</span>
+          </span>
         </p>
       </div>
       <div className="column-cards">

@@ -1,5 +1,5 @@
 import { ArrowDown, ArrowUp } from "lucide-react";
-import type { ReactNode } from "react";
+import type { PointerEvent, ReactNode } from "react";
 import type { Column } from "../../shared/lists.ts";
 import type { Result } from "../client.ts";
 import { isNumeric, textOf, Value } from "../parts/value.tsx";
@@ -20,7 +20,13 @@ interface RecordTableProps {
   rowAction?(row: Row): ReactNode;
 }
 
+const MIN_TEXT_WIDTH = 92;
 const RIGID_TYPES: readonly Column["type"][] = ["day", "money", "percent", "status"];
+
+/** Only on hover, since a title on every cell would have each one named twice in the accessibility tree. */
+function titleIfCut({ currentTarget: cell }: PointerEvent<HTMLElement>): void {
+  cell.title = cell.scrollWidth > cell.clientWidth ? (cell.textContent ?? "") : "";
+}
 
 function Heading({ column, sorting }: { column: Column; sorting?: Sorting }) {
   const { key, label, type } = column;
@@ -42,7 +48,7 @@ function Heading({ column, sorting }: { column: Column; sorting?: Sorting }) {
 
 export function RecordTable({ label, columns, rows, sorting, selection, rowAction }: RecordTableProps) {
   const tracks = columns.map(({ type, width }) =>
-    RIGID_TYPES.includes(type) ? `${width}px` : `minmax(0, ${width}fr)`,
+    RIGID_TYPES.includes(type) ? `${width}px` : `minmax(${Math.min(width, MIN_TEXT_WIDTH)}px, ${width}fr)`,
   );
   const gridTemplateColumns = [selection && "38px", ...tracks, rowAction && "96px"].filter(Boolean).join(" ");
   const selectedCount = rows.filter(({ id }) => selection?.ids.has(id)).length;
@@ -92,12 +98,7 @@ export function RecordTable({ label, columns, rows, sorting, selection, rowActio
               </td>
             )}
             {columns.map(({ key, type }) => (
-              <td
-                key={key}
-                data-column={key}
-                data-numeric={isNumeric(type)}
-                title={RIGID_TYPES.includes(type) ? undefined : textOf(type, row.cells[key])}
-              >
+              <td key={key} data-column={key} data-numeric={isNumeric(type)} onPointerEnter={titleIfCut}>
                 <Value type={type} cell={row.cells[key]} />
               </td>
             ))}

@@ -2,10 +2,10 @@ import { BadgePercent, ChevronDown, Combine, House, type LucideIcon, Plus, Squar
 import { Link, NavLink, Outlet, useLocation } from "react-router";
 import { Avatar } from "../../../kit/ui/avatar.tsx";
 import { Launcher } from "../../../kit/ui/launcher.tsx";
-import { Menu, MenuItem } from "../../../kit/ui/menu.tsx";
+import { Menu, MenuItem, MenuSeparator } from "../../../kit/ui/menu.tsx";
 import { Toaster } from "../../../kit/ui/toast.tsx";
 import { capitalized } from "../../shared/words.ts";
-import { RECORD_KINDS } from "../../vocabulary.ts";
+import { ACTIVITY_KINDS, RECORD_KINDS } from "../../vocabulary.ts";
 import { ActivityForm } from "../activities/activity-form.tsx";
 import { client } from "../client.ts";
 import icon from "../icon.svg";
@@ -61,7 +61,12 @@ function CreateMenu() {
           {capitalized(kind)}
         </MenuItem>
       ))}
-      <MenuItem onSelect={() => openDialog(<ActivityForm kind="Task" />)}>Task</MenuItem>
+      <MenuSeparator />
+      {ACTIVITY_KINDS.map((kind) => (
+        <MenuItem key={kind} onSelect={() => openDialog(<ActivityForm kind={kind} />)}>
+          {kind}
+        </MenuItem>
+      ))}
     </Menu>
   );
 }
