@@ -1,19 +1,15 @@
 import { isOpenStage } from "../shared/deals.ts";
 import type { Kind } from "../shared/fields.ts";
-import { countOf, listed } from "../shared/words.ts";
+import { listedCounts } from "../shared/words.ts";
 import { pendingApproval } from "./approvals.ts";
 import type { CrmDb } from "./context.ts";
 import { mustFind } from "./references.ts";
-
-function counts(...groups: [rows: readonly unknown[], noun: string][]): string {
-  return listed(groups.filter(([rows]) => rows.length > 0).map(([rows, noun]) => countOf(rows.length, noun)));
-}
 
 /** The rule that keeps a record from being deleted, if any does. */
 export function deletionObstacle(db: CrmDb, kind: Kind, id: string): { rule: string; message: string } | null {
   const record = mustFind(db, kind, id);
   if (kind === "account") {
-    const dependants = counts(
+    const dependants = listedCounts(
       [db.contacts.where("accountId", id), "contact"],
       [db.deals.where("accountId", id), "deal"],
       [db.accounts.where("parentId", id), "child account"],
@@ -22,7 +18,10 @@ export function deletionObstacle(db: CrmDb, kind: Kind, id: string): { rule: str
     if (dependants) return { rule: "has-dependants", message };
   }
   if (kind === "contact") {
-    const deals = counts([db.deals.where("contactId", id).filter(({ stage }) => isOpenStage(stage)), "open deal"]);
+    const deals = listedCounts([
+      db.deals.where("contactId", id).filter(({ stage }) => isOpenStage(stage)),
+      "open deal",
+    ]);
     const message = `This is the primary contact on ${deals}. Choose another contact there first.`;
     if (deals) return { rule: "has-dependants", message };
   }
@@ -40,11 +39,11 @@ export function deletionObstacle(db: CrmDb, kind: Kind, id: string): { rule: str
 
 /** What else deleting a record does, a sentence each. */
 export function deletionEffects(db: CrmDb, id: string): string[] {
-  const removed = counts(
+  const removed = listedCounts(
     [db.activities.where("relatedId", id), "activity"],
     [db.approvals.where("dealId", id), "discount request"],
   );
-  const unlinked = counts(
+  const unlinked = listedCounts(
     [db.deals.where("contactId", id), "closed deal"],
     [CONVERSION_LINKS.flatMap((link) => db.leads.where(link, id)), "converted lead"],
   );

@@ -9,7 +9,7 @@ import { matchesWords, wordsOf } from "../model/text-search.ts";
 import type { Account, Contact, Lead } from "../records.ts";
 import { FIELDS, type MergeKind } from "../shared/fields.ts";
 import { PAGE_SIZE } from "../shared/lists.ts";
-import { countOf } from "../shared/words.ts";
+import { listedCounts } from "../shared/words.ts";
 
 const kind = oneOf(["account", "contact"]);
 const MAX_SUGGESTIONS = 6;
@@ -76,11 +76,11 @@ export const comparison = query({
         createdAt: record.createdAt,
         updatedAt: record.updatedAt,
         values: cellsOf(db, FIELDS[kind], record),
-        related: [
-          ...(kind === "account" ? [countOf(db.contacts.where("accountId", recordId).length, "contact")] : []),
-          countOf(db.deals.where(`${kind}Id`, recordId).length, "deal"),
-          countOf(db.activities.where("relatedId", recordId).length, "activity"),
-        ],
+        related: listedCounts(
+          [db.contacts.where("accountId", recordId), "contact"],
+          [db.deals.where(`${kind}Id`, recordId), "deal"],
+          [db.activities.where("relatedId", recordId), "activity"],
+        ),
       };
     };
     return [sideOf(ids[0]), sideOf(ids[1])] as const;

@@ -14,3 +14,8 @@ export function capitalized(text: string): string {
 export function listed(parts: readonly string[]): string {
   return parts.length < 2 ? parts.join("") : `${parts.slice(0, -1).join(", ")} and ${parts.at(-1)}`;
 }
+
+/** "2 contacts and 1 deal". Empty groups are left out. */
+export function listedCounts(...groups: [rows: readonly unknown[], noun: string][]): string {
+  return listed(groups.filter(([rows]) => rows.length > 0).map(([rows, noun]) => countOf(rows.length, noun)));
+}

@@ -56,7 +56,8 @@ function ConfirmMerge({
           : " as it is."}
       </p>
       <p>
-        {named(duplicate)} is deleted. Its {listed(duplicate.related)} move to the record that is kept.
+        {named(duplicate)} is deleted.
+        {duplicate.related && ` The record that is kept receives its ${duplicate.related}.`}
       </p>
       <p>This can’t be undone.</p>
     </FormDialog>
@@ -118,7 +119,7 @@ function Comparison({ kind, sides }: { kind: MergeKind; sides: Sides }) {
                     <span className="grow">
                       <strong dir="auto">{side.name}</strong>
                       <small>{`Created ${formatDate(side.createdAt)} · Last changed ${formatDate(side.updatedAt)}`}</small>
-                      <small>{side.related.join(" · ")}</small>
+                      <small>{side.related ? `Has ${side.related}` : "Has no related records"}</small>
                     </span>
                     <Link to={recordPath(kind, side.id)} aria-label={`Open the ${place(side)} record`}>
                       Open
