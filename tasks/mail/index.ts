@@ -1,3 +1,4 @@
 import type { TaskFamily } from "../kit/define-task.ts";
+import { fileCorrespondence } from "./file-correspondence.ts";
 
-export const mailTasks: TaskFamily[] = [];
+export const mailTasks: TaskFamily[] = [fileCorrespondence];
