@@ -1,3 +1,4 @@
 import type { TaskFamily } from "../kit/define-task.ts";
+import { advanceDeals } from "./advance-deals.ts";
 
-export const crmTasks: TaskFamily[] = [];
+export const crmTasks: TaskFamily[] = [advanceDeals];
