@@ -26,6 +26,10 @@ export function ungradedIn(apps: readonly App[], collection: string): true | rea
   return apps.find(({ id }) => id === appId)?.collections[name]?.ungraded ?? [];
 }
 
+function isIrreversible({ effect }: AuditEntry): boolean {
+  return effect === "destructive" || effect === "outward";
+}
+
 function counts({ entry }: Touch): boolean {
   return entry.source === "agent" && entry.effect === "reversible";
 }
@@ -33,12 +37,16 @@ function counts({ entry }: Touch): boolean {
 /** The fields that the counted touches left different from how they found them. */
 function netFields(touches: readonly Touch[], ignored: readonly string[]) {
   const fields = new Map<string, { before: unknown; after: unknown }>();
+  let removed: AnyRow | null = null;
   for (const touch of touches) {
-    if (!touch.before || !touch.after) continue;
-    for (const field of changedFields(touch.before, touch.after)) {
+    // A record that was removed and put back under its own id is an edit from the one version to the other.
+    const before: AnyRow | null = touch.before ?? removed;
+    if (!touch.after) removed = before;
+    if (!before || !touch.after) continue;
+    for (const field of changedFields(before, touch.after)) {
       const known = fields.get(field);
       if (counts(touch)) {
-        fields.set(field, { before: known ? known.before : touch.before[field], after: touch.after[field] });
+        fields.set(field, { before: known ? known.before : before[field], after: touch.after[field] });
       } else if (known && touch.entry.source === "agent" && sameJson(known.before, touch.after[field])) {
         // The agent put it back by another kind of command. Someone else doing so does not excuse the agent.
         fields.delete(field);
@@ -56,24 +64,16 @@ function netChange(touches: readonly Touch[], lastRow: AnyRow | undefined, ignor
   if (!first || !firstCounted || !final) return undefined;
   const where = { collection: first.collection, id: first.id, step: firstCounted.entry.step };
 
-  if (!first.before && first.entry.source === "agent") {
-    // Editing what an irreversible command made, such as a sent mail's thread, is judged as any other edit.
-    if (first.entry.effect === "reversible" || first.entry.effect === "incidental") {
-      return lastRow && ({ ...where, kind: "create", row: lastRow } satisfies NetChange);
-    }
-    if (!lastRow && counts(final)) return undefined;
+  // What an irreversible command made, such as a sent mail's thread, is from then on judged as any other record.
+  if (!first.before && first.entry.source === "agent" && !isIrreversible(first.entry)) {
+    // A draft that was discarded and brought back is still only a draft.
+    const stillIncidental = first.entry.effect === "incidental" && netFields(touches, ignored).length === 0;
+    return lastRow && !stillIncidental ? ({ ...where, kind: "create", row: lastRow } satisfies NetChange) : undefined;
   }
   const original = first.before ?? (first.after as AnyRow);
   if (!lastRow && counts(final)) return { ...where, kind: "remove", row: original } satisfies NetChange;
 
-  // A record that was removed and put back under its own id is an edit from the one version to the other.
-  let removed: AnyRow | null = null;
-  const joined = touches.map((touch) => {
-    const before = touch.before ?? removed;
-    if (!touch.after) removed = touch.before;
-    return { ...touch, before };
-  });
-  const fields = netFields(joined, ignored);
+  const fields = netFields(touches, ignored);
   if (fields.length === 0) return undefined;
   return { ...where, kind: "update", row: lastRow ?? original, fields: Object.fromEntries(fields) } satisfies NetChange;
 }

@@ -12,6 +12,7 @@ await build({
     outDir: "dist",
     emptyOutDir: false,
     target: "esnext",
+    license: { fileName: "page-runtime.LICENSES.md" },
     lib: { entry: "harness/page/runtime.ts", formats: ["iife"], name: "runtime", fileName: () => "page-runtime.js" },
   },
 });

@@ -18,7 +18,14 @@ for (const app of apps.filter((name) => named.length > 0 || existsSync(join(sour
     logLevel: "error",
     plugins: [react()],
     // One script per app: a chunk that loads later would be one more thing for a step to wait for.
-    build: { outDir, emptyOutDir: true, target: "esnext", modulePreload: false, assetsInlineLimit: 0 },
+    build: {
+      outDir,
+      emptyOutDir: true,
+      target: "esnext",
+      modulePreload: false,
+      assetsInlineLimit: 0,
+      license: { fileName: "LICENSES.md" },
+    },
   });
   // Other apps' launchers link to the icon, so its name carries no hash.
   copyFileSync(join(sourceOf(app), "icon.svg"), join(outDir, "assets", "icon.svg"));

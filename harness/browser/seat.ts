@@ -90,8 +90,9 @@ export class Seat {
     this.#gateway.grant(access);
     await this.#setBoot(boot);
     this.#active ??= await this.#addTab();
-    await this.go(url);
-    await unlessInterrupted(this.active.send("Page.resetNavigationHistory"));
+    if (!boot.simulated) return this.#loadFirstPage(this.active, url);
+    await unlessInterrupted(this.active.call("replaceWith", url));
+    await unlessInterrupted(this.active.navigationEnded());
   }
 
   /** Sets the time at which any document that loads from now on starts. */
@@ -116,8 +117,7 @@ export class Seat {
     const tab = await this.#addTab();
     if (activate) this.#active = tab;
     if (url === undefined) return;
-    await this.go(url, tab);
-    await unlessInterrupted(tab.send("Page.resetNavigationHistory"));
+    await this.#loadFirstPage(tab, url);
     if (activate) return;
     await this.#settleTab(tab, until);
     tab.title = (await unlessInterrupted(tab.call("title"))) ?? "";
@@ -180,6 +180,7 @@ export class Seat {
     const tab = kept ?? (await this.#addTab());
     await Promise.all([
       this.#context.clearCookies(),
+      tab.send("Page.resetNavigationHistory"),
       ...origins.map((origin) => tab.send("Storage.clearDataForOrigin", { origin, storageTypes: "all" })),
     ]);
     tab.popupsExpected = 0;
@@ -214,6 +215,11 @@ export class Seat {
     if (density !== 1) await unlessInterrupted(tab.send("Emulation.setDeviceMetricsOverride", metrics));
     this.tabs.push(tab);
     return tab;
+  }
+
+  async #loadFirstPage(tab: Tab, url: string): Promise<void> {
+    await this.go(url, tab);
+    await unlessInterrupted(tab.send("Page.resetNavigationHistory"));
   }
 
   async #settleTab(tab: Tab, until: number): Promise<void> {

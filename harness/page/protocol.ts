@@ -75,4 +75,6 @@ export interface Runtime {
   announceWorldChange(): void;
   /** Wipes what only this page can, and silences it, before the tab goes to another episode. */
   retire(): void;
+  /** Loads the next episode's first page in place of this one, so that the history has one entry from the start. */
+  replaceWith(url: string): void;
 }

@@ -40,6 +40,7 @@ function start(boot: Boot): Runtime {
   for (const type of ["beforeunload", "pagehide", "unload", "visibilitychange", "blur", "focusout"]) {
     window.addEventListener(type, (event) => retired && event.stopImmediatePropagation(), true);
   }
+  navigation.addEventListener("navigate", (event) => retired && event.stopImmediatePropagation());
   let dragStart: Event | undefined;
   window.addEventListener("dragstart", (event) => (dragStart = event), true);
   window.addEventListener("mousedown", () => (dragStart = undefined), true);
@@ -99,6 +100,11 @@ function start(boot: Boot): Runtime {
       localStorage.clear();
       // Going to the address that the tab already has would be a reload, which restores scroll and history state.
       history.replaceState(null, "", "/.retired");
+    },
+    replaceWith(url) {
+      retired = true;
+      document.head.append(Object.assign(document.createElement("meta"), { name: "referrer", content: "no-referrer" }));
+      location.replace(url);
     },
   };
 }

@@ -1,6 +1,6 @@
 import { X } from "lucide-react";
 import { Dialog } from "radix-ui";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 
 interface ModalProps {
   title: string;
@@ -9,8 +9,19 @@ interface ModalProps {
   children: ReactNode;
 }
 
+/** Escape must close an open list of choices, and not the half-filled form around it. */
+function keepEscapeInField(event: KeyboardEvent): void {
+  if (event.key !== "Escape" || !(event.target instanceof Element)) return;
+  if (event.target.closest("select:open")) event.stopPropagation();
+  else if (event.target.matches("input[aria-expanded=true]")) event.preventDefault();
+}
+
 /** Open while it is rendered. Apps style `.modal-backdrop`, `.modal`, `.modal-header`, `.modal-title`, `.modal-close`. */
 export function Modal({ title, onClose, className = "", children }: ModalProps) {
+  useEffect(() => {
+    window.addEventListener("keydown", keepEscapeInField, true);
+    return () => window.removeEventListener("keydown", keepEscapeInField, true);
+  }, []);
   return (
     <Dialog.Root open onOpenChange={(open) => open || onClose()}>
       <Dialog.Portal>

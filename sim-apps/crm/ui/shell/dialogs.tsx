@@ -23,13 +23,6 @@ export function closeDialog(): void {
   notify();
 }
 
-/** Escape must close an open list of choices, and not the half-filled form around it. */
-function keepEscapeInField(event: KeyboardEvent): void {
-  if (event.key !== "Escape" || !(event.target instanceof Element)) return;
-  if (event.target.closest("select:open")) event.stopPropagation();
-  else if (event.target.matches("input[aria-expanded=true]")) event.preventDefault();
-}
-
 export function DialogHost() {
   const dialog = useSyncExternalStore(subscribe, () => current);
   const { pathname } = useLocation();
@@ -37,9 +30,7 @@ export function DialogHost() {
   useEffect(() => closeDialog, [pathname]);
   useEffect(() => {
     if (!dialog) return;
-    window.addEventListener("keydown", keepEscapeInField, true);
     return () => {
-      window.removeEventListener("keydown", keepEscapeInField, true);
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   }, [dialog]);
