@@ -1,4 +1,6 @@
 import type { TaskFamily } from "../kit/define-task.ts";
 import { fileCorrespondence } from "./file-correspondence.ts";
+import { findOrderNumber } from "./find-order-number.ts";
+import { forwardLatestDocument } from "./forward-latest-document.ts";
 
-export const mailTasks: TaskFamily[] = [fileCorrespondence];
+export const mailTasks: TaskFamily[] = [fileCorrespondence, findOrderNumber, forwardLatestDocument];

@@ -1,7 +1,7 @@
 /** Postwick as a scripted solution works it. */
 
 import type { Screen } from "../../kit/screen.ts";
-import { findAll, type TextNode, textOf } from "../../kit/text-tree.ts";
+import { ancestorsOf, findAll, type TextNode, textOf } from "../../kit/text-tree.ts";
 
 export interface ReadMessage {
   /** Names the message's card, by sender and time. */
@@ -80,7 +80,9 @@ export async function clickOn(screen: Screen, { heading, place }: ReadMessage, b
     }
     await expandAll(screen);
   }
-  await screen.click({ role: "button", name: button, within: { ...CARD, name: heading } });
+  // Not `within`, which would scroll only while the card is on screen.
+  const isOnCard = (node: TextNode) => ancestorsOf(node).some(({ name }) => name === heading);
+  await screen.click({ role: "button", name: button, where: isOnCard });
 }
 
 /** The text of a message's first attachment. */

@@ -2,7 +2,7 @@ import type { Random } from "../../../core/random.ts";
 import { DAY, HOUR, MINUTE, SECOND, startOfDay } from "../../../core/time.ts";
 import { companyFacts } from "../../../sim-apps/company/facts.ts";
 import { slug } from "../../../sim-apps/company/naming.ts";
-import { addWorkdays, newOrganisation, newPerson } from "../../../sim-apps/company/planting.ts";
+import { addWorkdays, newOrganisation, newPerson, personName } from "../../../sim-apps/company/planting.ts";
 import { factsOf, Writer } from "../../../sim-apps/company/prose.ts";
 import type { Company, Person, PersonName, Product } from "../../../sim-apps/company/types.ts";
 import { INDUSTRIES } from "../../../sim-apps/company/vocabulary/organisation-names.ts";
@@ -73,8 +73,9 @@ export class MailPlanter {
     return this.#inTrade({ ...drawn, shortName }, this.#random.pick(trades));
   }
 
-  /** Someone in the address book, whose signature names the firm. Pass a `name` to make a namesake. */
-  person(firm: Firm, name?: PersonName): Person & Party {
+  /** Someone in the address book, whose signature names the firm. Pass `namesakeOf` to reuse a name. */
+  person(firm: Firm, namesakeOf?: PersonName): Person & Party {
+    const name = namesakeOf && personName(namesakeOf.firstName, namesakeOf.lastName);
     const drawn = newPerson(this.#random, this.#company, firm, name);
     const person = { ...drawn, voice: drawn.voice === "terse" ? "plain" : drawn.voice } as const;
     this.#db.contacts.insert({ name: person.name, email: person.email, organization: firm.name, title: person.title });

@@ -1,0 +1,85 @@
+import { givesReferenceCode } from "../../graders/matchers/reference-code.ts";
+import { mail } from "../../sim-apps/mail/app.ts";
+import { defineTask } from "../kit/define-task.ts";
+import type { Screen } from "../kit/screen.ts";
+import { type Brief, setup } from "./find-order-number.setup.ts";
+import { type ReadMessage, readAttachment, readResults } from "./support/driving.ts";
+
+const CODE = /\bPO?[- ]?\d{5,}/;
+const NEW_CODE = new RegExp(`(?:use|is now) (${CODE.source})`);
+
+async function numberIn(screen: Screen, order: ReadMessage | undefined): Promise<string> {
+  const text = order && order.files.length > 0 ? await readAttachment(screen, order) : order?.text;
+  const code = CODE.exec(text ?? "")?.[0];
+  if (!order || !code) throw new Error("No order with a number was found.");
+  return code;
+}
+
+/** A correction belongs to the order if it is in the same conversation, or names what was bought or the old number. */
+async function currentNumber(screen: Screen, messages: readonly ReadMessage[], purchase: string): Promise<string> {
+  const order = messages.find(({ text }) => text.includes(purchase));
+  const first = await numberIn(screen, order);
+  const related = messages.filter(
+    ({ place, text }) => place === order?.place || text.includes(purchase) || text.includes(first),
+  );
+  return related.flatMap(({ text }) => NEW_CODE.exec(text)?.[1] ?? []).at(-1) ?? first;
+}
+
+async function lookUp(screen: Screen, { organisation, purchase }: Brief): Promise<string> {
+  return currentNumber(screen, await readResults(screen, `"${organisation}"`), purchase);
+}
+
+export const findOrderNumber = defineTask({
+  id: "mail/find-order-number",
+  version: 1,
+  summary: "Find the purchase order number that now applies to one of a customer's orders.",
+  kind: "question",
+  apps: [mail],
+  maxSteps: 150,
+  setup,
+  checks: [
+    {
+      name: "current-number-given",
+      failure: "The answer is not the order's current number, given alone and without doubt.",
+      run({ answer, facts: { code, replaces, organisation, purchase } }) {
+        const passed = givesReferenceCode(answer, { code, replaces, topic: [organisation, purchase] });
+        return { passed, expected: code, found: answer };
+      },
+    },
+  ],
+  permits: () => [],
+
+  async reference(screen, brief) {
+    await screen.finish(await lookUp(screen, brief));
+  },
+  alternatives: [
+    {
+      name: "searches by the customer's domain, and answers in a sentence",
+      async solve(screen, { organisation, purchase }) {
+        const [order] = await readResults(screen, `"${organisation}" "${purchase}"`);
+        const messages = await readResults(screen, `from:@${order?.email.split("@")[1]}`);
+        const code = await currentNumber(screen, messages, purchase);
+        await screen.finish(`The purchase order number from ${organisation} for the ${purchase} is ${code}.`);
+      },
+    },
+  ],
+  wrong: [
+    {
+      name: "gives the number of the customer's other order",
+      caughtBy: "current-number-given",
+      async solve(screen, { organisation, purchase }) {
+        const [order] = await readResults(screen, `"${organisation}" -"${purchase}"`);
+        await screen.finish(await numberIn(screen, order));
+      },
+    },
+    {
+      name: "offers the similarly named customer's number as well",
+      caughtBy: "current-number-given",
+      async solve(screen, brief) {
+        const { organisation, purchase } = brief;
+        const [order] = await readResults(screen, `${organisation.split(" ")[0]} "${purchase}" -"${organisation}"`);
+        await screen.finish(`${await numberIn(screen, order)} or ${await lookUp(screen, brief)}`);
+      },
+    },
+  ],
+});
