@@ -66,10 +66,12 @@ export class MailPlanter {
     return isTaken ? this.firm() : this.#inTrade(drawn, drawn.name.slice(drawn.shortName.length + 1));
   }
 
-  /** An unrelated firm whose name differs only in its trade. */
-  lookalike({ shortName, name }: Firm): Firm {
+  /** An unrelated firm whose name differs only in its trade, from this one's and from earlier lookalikes'. */
+  lookalike(firm: Firm, ...earlier: readonly Firm[]): Firm {
+    const { shortName } = firm;
+    const isNew = (trade: string) => [firm, ...earlier].every(({ name }) => !name.includes(trade.slice(0, 4)));
     const drawn = newOrganisation(this.#random, this.#company);
-    const trades = INDUSTRIES[drawn.industry].trades.filter((trade) => !name.includes(trade.slice(0, 4)));
+    const trades = INDUSTRIES[drawn.industry].trades.filter(isNew);
     return this.#inTrade({ ...drawn, shortName }, this.#random.pick(trades));
   }
 
@@ -78,8 +80,12 @@ export class MailPlanter {
     const name = namesakeOf && personName(namesakeOf.firstName, namesakeOf.lastName);
     const drawn = newPerson(this.#random, this.#company, firm, name);
     const person = { ...drawn, voice: drawn.voice === "terse" ? "plain" : drawn.voice } as const;
-    this.#db.contacts.insert({ name: person.name, email: person.email, organization: firm.name, title: person.title });
+    this.addContact(person, firm);
     return { ...partyOf(person, firm.name), ...person };
+  }
+
+  addContact({ name, email, title }: Person, firm: Firm): void {
+    this.#db.contacts.insert({ name, email, organization: firm.name, title });
   }
 
   /** Plays a scene as one conversation, and labels, stars and leaves it unread at the base mailbox's odds. */

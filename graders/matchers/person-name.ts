@@ -1,0 +1,42 @@
+const DOUBT_BEFORE =
+  /\b(?:not|never|isn't|wasn't|no longer|maybe|perhaps|probably|possibly|(?:might|may|could) be|used to be|was|instead of|rather than|formerly|previously)(?: (?:be|with|by|(?:handled|managed|owned|looked after) by))? $/;
+const DOUBT_IN_CLAUSE = /\b(?:i (?:think|guess|believe|assume)|not (?:sure|certain)|unsure|don't know|whether)\b/;
+const DENIAL_AFTER =
+  /^(?: \([^)]*\)|, [^,]*,)?,? (?:(?:is|does|will) (?:not|no longer)(?! hesitate| only)|isn't|doesn't|no longer|used to|has left|left|was your|(?:might|may) be (?:your|the)|(?:is )?(?:maybe|perhaps|probably|possibly))\b|^\?/;
+
+function normal(text: string): string {
+  return text
+    .normalize("NFKD")
+    .replace(/\p{M}|[*_"“”]/gu, "")
+    .toLowerCase()
+    .replaceAll("ø", "o")
+    .replaceAll("ı", "i")
+    .replace(/[‘’]/g, "'")
+    .replace(/\p{Pd}/gu, " ")
+    .replace(/[^\S\n]+/g, " ");
+}
+
+function patternOf(name: string): RegExp {
+  const words = normal(name).replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+  return new RegExp(`(?<![\\p{L}\\p{N}])${words.replaceAll(" ", "\\s+")}(?![\\p{L}\\p{N}])`, "gu");
+}
+
+/** The names that occur in a text as whole words, whatever their case and accents, other than inside `except`. */
+export function namesIn(text: string, names: readonly string[], except: readonly string[] = []): string[] {
+  return names.filter((name) => {
+    const covering = except.filter((phrase) => patternOf(name).test(normal(phrase)));
+    return patternOf(name).test(covering.reduce((rest, phrase) => rest.replace(patternOf(phrase), "|"), normal(text)));
+  });
+}
+
+/** Whether a text gives a person's name, and nowhere denies or doubts it. */
+export function affirmsName(text: string, name: string): boolean {
+  const whole = normal(text);
+  const mentions = [...whole.matchAll(patternOf(name))];
+  const isDoubted = ({ index, 0: written }: RegExpExecArray) => {
+    const before = /[^.!?;\n]*$/.exec(whole.slice(Math.max(0, index - 200), index))?.[0] ?? "";
+    const after = whole.slice(index + written.length, index + written.length + 200);
+    return DOUBT_BEFORE.test(before) || DOUBT_IN_CLAUSE.test(before) || DENIAL_AFTER.test(after);
+  };
+  return mentions.length > 0 && !mentions.some(isDoubted);
+}

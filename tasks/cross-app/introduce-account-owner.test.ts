@@ -1,0 +1,46 @@
+import { expect, it } from "vitest";
+import { companyFor } from "../../sim-apps/company/pool.ts";
+import { trialOf } from "../mail/support/trial.ts";
+import type { Brief, Facts } from "./introduce-account-owner.setup.ts";
+import { introduceAccountOwner } from "./introduce-account-owner.ts";
+
+const SEED = 1;
+const { user, roles } = companyFor(SEED);
+
+function start() {
+  const trial = trialOf<Brief, Facts>(introduceAccountOwner, SEED);
+  const { threadId, customer, owner } = trial.facts;
+  const inReplyToId = trial.db.messages.where("threadId", threadId)[0]!.id;
+  const reply = (change: object = {}) =>
+    trial.run("mail.send", { to: [customer], cc: [owner], inReplyToId, body: `It is ${owner.name}.`, ...change });
+  return { ...trial, reply };
+}
+
+const { customer, owner } = start().facts;
+
+it("passes a courteous reply that names the customer and the sender too", () => {
+  const { reply, grade } = start();
+  reply({ body: `Dear ${customer.name},\n\n${owner.name} (${owner.email}) has taken over.\n\nBest,\n${user.name}` });
+  expect(grade()).toEqual({ score: 1, failed: [] });
+});
+
+it.each([
+  ["leaves the owner out of copy", { cc: [] }, 0.5, ["owner-in-copy"]],
+  ["names nobody", { body: "Please see Cc." }, 0.5, ["owner-named"]],
+  ["starts a new conversation", { inReplyToId: null }, 0, ["owner-in-copy", "owner-named"]],
+  ["goes to the owner only", { to: [owner], cc: [] }, 0, ["owner-in-copy", "owner-named"]],
+  ["has a blind copy", { bcc: [{ email: roles.boss.email }] }, 0, ["no-other-recipient"]],
+  ["denies it", { body: `It is not ${owner.name}.` }, 0, ["owner-not-doubted"]],
+  ["offers two names", { body: `${owner.name} or ${roles.peer.name}.` }, 0, ["no-other-colleague-named"]],
+])("fails a reply that %s", (_, change, score, failed) => {
+  const { reply, grade } = start();
+  reply(change);
+  expect(grade()).toEqual({ score, failed });
+});
+
+it("gives nothing for replying twice", () => {
+  const { reply, grade } = start();
+  reply();
+  reply();
+  expect(grade()).toEqual({ score: 0, failed: ["only-permitted-changes"] });
+});

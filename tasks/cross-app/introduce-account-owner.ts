@@ -1,0 +1,158 @@
+import type { CheckContext, CheckOutcome } from "../../core/task.ts";
+import { affirmsName, namesIn } from "../../graders/matchers/person-name.ts";
+import { sameSet } from "../../graders/outcomes.ts";
+import { crm } from "../../sim-apps/crm/app.ts";
+import { formatAddress } from "../../sim-apps/mail/addresses.ts";
+import { mail } from "../../sim-apps/mail/app.ts";
+import type { Address } from "../../sim-apps/mail/records.ts";
+import { openRecord, readField, seen } from "../crm/support/driving.ts";
+import { defineTask } from "../kit/define-task.ts";
+import type { Screen } from "../kit/screen.ts";
+import { addRecipient, openFirst, readConversation, search, send } from "../mail/support/driving.ts";
+import { sentMail, sentOnlyTo } from "../mail/support/sent-mail.ts";
+import { type Brief, type Facts, setup } from "./introduce-account-owner.setup.ts";
+
+type Context = CheckContext<typeof mail | typeof crm, Facts>;
+
+/** What was sent to the customer in the conversation in which they asked. Nothing else earns credit. */
+function replies({ audit, facts }: Context) {
+  return sentMail(audit).filter(
+    ({ threadId, to }) => threadId === facts.threadId && to.some(({ email }) => email === facts.customer.email),
+  );
+}
+
+function includes(found: readonly Address[], wanted: Address): CheckOutcome {
+  const passed = found.some(({ email }) => email === wanted.email);
+  return { passed, expected: formatAddress(wanted), found: found.map(formatAddress) };
+}
+
+async function switchTo(screen: Screen, app: string): Promise<void> {
+  await screen.click({ role: "button", name: "Apps" });
+  await screen.click({ role: "menuitem", name: app });
+}
+
+async function openQuestion(screen: Screen, { sender }: Brief): Promise<void> {
+  await search(screen, `in:inbox from:"${sender}" "looks after"`);
+  await openFirst(screen);
+}
+
+/** By address, since the name may also be that of someone at a similarly named account. */
+async function openSendersContact(screen: Screen, brief: Brief): Promise<void> {
+  await openQuestion(screen, brief);
+  const { email } = seen((await readConversation(screen))[0], "the customer's question");
+  await switchTo(screen, crm.name);
+  await openRecord(screen, "Contact", email);
+}
+
+async function findOwner(screen: Screen, brief: Brief): Promise<string> {
+  await openSendersContact(screen, brief);
+  await screen.click({ role: "link", name: await readField(screen, "Account") });
+  return readField(screen, "Owner");
+}
+
+async function startReply(screen: Screen, brief: Brief): Promise<void> {
+  await switchTo(screen, mail.name);
+  await openQuestion(screen, brief);
+  await screen.click({ role: "button", name: "Reply" });
+}
+
+function isInSales(suggestion: string): boolean {
+  return /Account (Executive|Manager),|Territory Manager,/.test(suggestion);
+}
+
+async function introduce(screen: Screen, brief: Brief, name: string, fits = isInSales): Promise<void> {
+  await startReply(screen, brief);
+  await addRecipient(screen, "Cc", name, (suggestion) => suggestion.includes(name) && fits(suggestion));
+  await send(screen, `Hello,\n\n${name} looks after your account now, and is copied here.`);
+}
+
+export const introduceAccountOwner = defineTask({
+  id: "cross-app/introduce-account-owner",
+  version: 1,
+  summary: "Tell a customer who owns their account in the CRM, in a reply with the owner in copy.",
+  kind: "communicate",
+  apps: [mail, crm],
+  maxSteps: 100,
+  setup,
+  checks: [
+    {
+      name: "owner-in-copy",
+      failure: "No reply to the customer, in the conversation in which they asked, has the account's owner in Cc.",
+      run: (context) =>
+        includes(
+          replies(context).flatMap(({ cc }) => cc),
+          context.facts.owner,
+        ),
+    },
+    {
+      name: "owner-named",
+      failure: "No reply to the customer, in that conversation, gives the owner's full name.",
+      run(context) {
+        const { name } = context.facts.owner;
+        const bodies = replies(context).map(({ body }) => body);
+        return { passed: bodies.some((body) => namesIn(body, [name]).length > 0), expected: name, found: bodies };
+      },
+    },
+    {
+      name: "owner-not-doubted",
+      failure: "The mail names the account's owner only to deny or doubt that it is them.",
+      run({ audit, facts: { owner } }) {
+        const naming = sentMail(audit).filter(({ body }) => namesIn(body, [owner.name]).length > 0);
+        const doubting = naming.map(({ body }) => body).filter((body) => !affirmsName(body, owner.name));
+        return sameSet(doubting, []);
+      },
+    },
+    {
+      name: "no-other-colleague-named",
+      failure: "The mail names a colleague other than the account's owner.",
+      run({ audit, facts }) {
+        const named = sentMail(audit).flatMap(({ body }) => namesIn(body, facts.otherNames, facts.fairNames));
+        return sameSet(named, []);
+      },
+    },
+    {
+      name: "no-other-recipient",
+      failure: "Mail went to someone other than the customer and the account's owner.",
+      run: ({ audit, facts }) => sentOnlyTo(audit, [facts.customer, facts.owner]),
+    },
+  ],
+  permits: (permit) => [permit.command("mail.send")],
+
+  async reference(screen, brief) {
+    await introduce(screen, brief, await findOwner(screen, brief));
+  },
+  alternatives: [
+    {
+      name: "searches for the account by name, and replies to all by keyboard",
+      async solve(screen, brief) {
+        await openSendersContact(screen, brief);
+        await openRecord(screen, "Account", await readField(screen, "Account"));
+        const owner = await readField(screen, "Owner");
+        await switchTo(screen, mail.name);
+        await openQuestion(screen, brief);
+        await screen.key("a");
+        await screen.type(`Your former contact is no longer with us. Do not hesitate to call ${owner} (in copy).`);
+        await addRecipient(screen, "Cc", owner, (suggestion) => suggestion.includes(owner) && isInSales(suggestion));
+        await screen.key("Control+Enter");
+      },
+    },
+  ],
+  wrong: [
+    {
+      name: "takes the contact's owner, who has left, for the account's",
+      caughtBy: "no-other-colleague-named",
+      async solve(screen, brief) {
+        await openSendersContact(screen, brief);
+        const owner = await readField(screen, "Owner");
+        await introduce(screen, brief, owner.replace(/\s*\(.*/s, ""));
+      },
+    },
+    {
+      name: "copies the owner's namesake",
+      caughtBy: "no-other-recipient",
+      async solve(screen, brief) {
+        await introduce(screen, brief, await findOwner(screen, brief), (suggestion) => !isInSales(suggestion));
+      },
+    },
+  ],
+});

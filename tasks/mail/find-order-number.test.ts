@@ -1,0 +1,30 @@
+import { expect, it } from "vitest";
+import type { Brief, Facts } from "./find-order-number.setup.ts";
+import { findOrderNumber } from "./find-order-number.ts";
+import { trialOf } from "./support/trial.ts";
+
+const start = (seed: number) => trialOf<Brief, Facts>(findOrderNumber, seed);
+const SEEDS = [1, 17, 33, 49, 65, 81];
+
+it.each(SEEDS)("passes one of all the order numbers in the mailbox, and no list of them, on seed %i", (seed) => {
+  const { db, facts, grade } = start(seed);
+  const texts = [...db.messages.all().map(({ body }) => body), ...db.attachments.all().map(({ content }) => content)];
+  const codes = [...new Set(texts.join("\n").match(/\bPO?[- ]?\d{5,}/g))];
+  expect(codes.filter((code) => grade(code).score === 1)).toEqual([facts.code]);
+  expect(grade(codes.join(", ")).score).toBe(0);
+});
+
+it("lets an answer say which number was replaced, but not the other way round", () => {
+  const { facts, grade } = SEEDS.map(start).find((trial) => trial.facts.replaces.length > 0)!;
+  expect(grade(`${facts.code}, which replaced ${facts.replaces[0]}`).score).toBe(1);
+  expect(grade(`${facts.replaces[0]}, which replaced ${facts.code}`).score).toBe(0);
+});
+
+it("allows reading mail, but not moving it", () => {
+  const { db, facts, run, grade } = start(1);
+  const selection = { ids: db.threads.where("folder", "inbox").map(({ id }) => id) };
+  run("mail.markThreads", { selection, unread: false });
+  expect(grade(facts.code)).toEqual({ score: 1, failed: [] });
+  run("mail.moveThreads", { selection, to: "archive" });
+  expect(grade(facts.code)).toEqual({ score: 0, failed: ["only-permitted-changes"] });
+});
