@@ -4,14 +4,11 @@ import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
-import sharp from "sharp";
 import type { AnyRow } from "../core/contracts/audit.ts";
 import type { Screenshot } from "../core/contracts/observation.ts";
 import { deepFreeze } from "../core/json.ts";
 import { Table } from "../core/world/table.ts";
 import { readBytes, UnreadableError, writeWhole } from "./files.ts";
-
-const MAX_REMEMBERED_IMAGES = 1000;
 
 export function sha256(data: Uint8Array): string {
   return createHash("sha256").update(data).digest("hex");
@@ -20,7 +17,6 @@ export function sha256(data: Uint8Array): string {
 /** A folder of files named by the hash of their content. The trajectories of a run share one. */
 export class BlobStore {
   readonly dir: string;
-  readonly #savedImages = new Map<string, Promise<string>>();
   readonly #savedRows = new WeakMap<readonly AnyRow[], Promise<string>>();
   readonly #loadedTables = new Map<string, Promise<Table<AnyRow>>>();
 
@@ -28,16 +24,8 @@ export class BlobStore {
     this.dir = dir;
   }
 
-  /** A PNG is kept as lossless WebP: the same pixels in a fraction of the space. */
-  async putImage({ data, format }: Screenshot): Promise<{ digest: string; file: string }> {
-    const digest = sha256(data);
-    const recode = () => sharp(data).webp({ lossless: true, effort: 1, quality: 0 }).toBuffer();
-    const saving =
-      this.#savedImages.get(digest) ??
-      (format === "png" ? recode().then((webp) => this.#put(webp, "webp")) : this.#put(data, format));
-    if (this.#savedImages.size >= MAX_REMEMBERED_IMAGES) this.#savedImages.clear();
-    this.#savedImages.set(digest, saving);
-    return { digest, file: await saving };
+  putImage({ data, format }: Screenshot): Promise<string> {
+    return this.#put(data, format);
   }
 
   putRows(rows: readonly AnyRow[]): Promise<string> {

@@ -42,7 +42,10 @@ function compareStep(saved: SavedStep, episode: TaskEpisode, withPixels: boolean
   const audit = episode.hosted.staged.world.audit.filter(({ step }) => step === saved.index);
   const pixels: Parts = {
     elements: [saved.observation?.elements, observation.elements],
-    screenshot: [saved.observation?.screenshot?.digest, observation.screenshot && sha256(observation.screenshot.data)],
+    screenshot: [
+      saved.observation?.screenshot?.file.split(".")[0],
+      observation.screenshot && sha256(observation.screenshot.data),
+    ],
   };
   return firstDifference(saved.index, {
     "action error": [saved.observation?.error, observation.error],

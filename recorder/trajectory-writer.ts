@@ -83,6 +83,6 @@ export class TrajectoryWriter {
   async #savable({ screenshot, ...rest }: Observation): Promise<SavedStep["observation"]> {
     if (!screenshot) return rest;
     const { format, width, height } = screenshot;
-    return { ...rest, screenshot: { format, width, height, ...(await this.#blobs.putImage(screenshot)) } };
+    return { ...rest, screenshot: { format, width, height, file: await this.#blobs.putImage(screenshot) } };
   }
 }

@@ -45,8 +45,8 @@ export const savedStepSchema = z.object({
   /** Null when the environment broke during the step. */
   observation: observationSchema
     .extend({
-      /** `digest` is the SHA-256 of the bytes that the agent got; `file` holds the same pixels. */
-      screenshot: screenshotSchema.omit({ data: true }).extend({ digest: z.string(), file: blobName }).optional(),
+      /** `file` holds the very bytes that the agent got. */
+      screenshot: screenshotSchema.omit({ data: true }).extend({ file: blobName }).optional(),
     })
     .nullable(),
   audit: z.array(auditEntrySchema),

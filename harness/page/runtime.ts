@@ -72,7 +72,7 @@ function start(boot: Boot): Runtime {
     async snapshot({ walk, nextRef, insist }) {
       if (!(await settler.staysAtRest()) && !insist) return null;
       refs.startWalk(nextRef);
-      const content = walk ? walkPage(refs) : { text: "", elements: [] };
+      const content = walk ? walkPage(refs, boot.simulated) : { text: "", elements: [] };
       return {
         url: location.href,
         title: document.title,

@@ -3,6 +3,7 @@ import type { AnyRow, AuditEntry, Change } from "../../core/contracts/audit.ts";
 import { sameJson } from "../../core/json.ts";
 import { changedFields, ungradedIn } from "../../graders/net-changes.ts";
 import { labelOf } from "../../graders/permits.ts";
+import { formatDate, formatTime } from "../../sim-apps/kit/format.ts";
 import { Value } from "./value.tsx";
 
 const MAX_RECORDS = 40;
@@ -25,6 +26,13 @@ function recordDiffs(audit: readonly AuditEntry[], apps: readonly App[]): (Chang
   return [...diffs.values()].filter(({ before, after }) => !sameJson(before, after));
 }
 
+/** Records keep moments as milliseconds, in fields such as `sentAt`. */
+function readable(row: AnyRow, field: string): unknown {
+  const value = row[field];
+  const isMoment = /^at$|At$/.test(field) && typeof value === "number";
+  return isMoment ? `${formatDate(value)}, ${formatTime(value)}` : value;
+}
+
 function RecordDiff({ change: { collection, id, before, after } }: { change: Change }) {
   const kind = !before ? "created" : !after ? "removed" : "changed";
   const hasContent = (field: string) => ![null, "", []].some((empty) => sameJson((after ?? before)?.[field], empty));
@@ -42,8 +50,8 @@ function RecordDiff({ change: { collection, id, before, after } }: { change: Cha
       {fields.map((field) => (
         <tr key={field}>
           <td>{field}</td>
-          <td className={before ? "before" : undefined}>{before && <Value value={before[field]} />}</td>
-          <td className={after ? "after" : undefined}>{after && <Value value={after[field]} />}</td>
+          <td className={before ? "before" : undefined}>{before && <Value value={readable(before, field)} />}</td>
+          <td className={after ? "after" : undefined}>{after && <Value value={readable(after, field)} />}</td>
         </tr>
       ))}
     </tbody>

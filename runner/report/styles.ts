@@ -27,6 +27,8 @@ th, td { padding: 8px 12px; border-top: 1px solid var(--line); text-align: left;
 thead th { border-top: 0; color: var(--muted); font-size: 12px; font-weight: 600; }
 .tasks tbody :is(th, td) { vertical-align: middle; }
 .tasks tbody th { width: 38%; }
+.tasks td:nth-child(2) { width: 260px; }
+.tasks .number { width: 70px; }
 .tasks p { margin: 0; font-size: 13px; }
 .rate { display: flex; align-items: center; gap: 8px; }
 .rate b { min-width: 48px; text-align: right; }
@@ -62,7 +64,8 @@ blockquote { margin: 4px 0 10px; padding: 10px 14px; border-radius: 6px; backgro
 .before { background: #fef6f5; }
 .after { background: #f3faf5; }
 .value { white-space: pre-wrap; overflow-wrap: anywhere; }
-.values { margin: 0; padding: 0; list-style: none; }
+.values { margin: 0; padding-left: 16px; }
+.values:has(> :only-child) { padding: 0; list-style: none; }
 .others { margin: 10px 0; }
 .others summary { margin-bottom: 6px; color: var(--muted); cursor: pointer; }
 

@@ -42,7 +42,7 @@ export class Screen {
       do {
         const [node] = this.all(match);
         if (node) return node;
-      } while (await this.scroll(direction, match.within));
+      } while (await this.scroll(direction, this.#ifShown(match.within)));
     }
     throw new Error(`Nothing on ${this.observation.url} matches ${describeMatch(match)}.`);
   }
@@ -109,6 +109,11 @@ export class Screen {
     this.finished = terminated;
     if (observation.error) throw new Error(`${JSON.stringify(action)} failed: ${observation.error}`);
     if (truncated) throw new Error("The script ran into the task's step limit.");
+  }
+
+  /** A container that is itself off screen cannot say which pane to scroll. */
+  #ifShown(container: Match | undefined): Match | undefined {
+    return container && this.all(container).length > 0 ? container : undefined;
   }
 
   async #target(locator: Locator): Promise<{ ref: string }> {

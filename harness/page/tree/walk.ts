@@ -1,4 +1,6 @@
 import type { PageElement } from "../../../core/contracts/observation.ts";
+import { Children } from "./children.ts";
+import { Cover } from "./cover.ts";
 import { focusedElement, hasArea, intersect, type Rect, renderedChildren } from "./dom.ts";
 import { clip, printTree, type TreeNode } from "./print.ts";
 import { canBeHit, type Refs } from "./refs.ts";
@@ -30,50 +32,6 @@ interface Scope {
   readonly pointer: boolean;
 }
 
-/** Collects a node's children, joining inline text into lines and counting items that are off screen. */
-class Children {
-  readonly #nodes: TreeNode[] = [];
-  #text = "";
-  #keepLines = false;
-  #offScreen: { role: string; count: number } | undefined;
-
-  addText(text: string, keepLines = false): void {
-    this.#text += keepLines ? text : text.replace(/\s+/g, " ");
-    this.#keepLines ||= keepLines;
-  }
-
-  endLine(): void {
-    const value = this.#keepLines ? this.#text.trim() : squash(this.#text);
-    [this.#text, this.#keepLines] = ["", false];
-    if (value) this.add({ role: "text", name: "", states: [], children: [], value });
-  }
-
-  add(node: TreeNode): void {
-    if (this.#text) this.endLine();
-    this.#endOffScreen();
-    this.#nodes.push(node);
-  }
-
-  addOffScreen(role: string): void {
-    this.endLine();
-    if (this.#offScreen?.role !== role) this.#endOffScreen();
-    this.#offScreen = { role, count: (this.#offScreen?.count ?? 0) + 1 };
-  }
-
-  finish(): TreeNode[] {
-    this.endLine();
-    this.#endOffScreen();
-    return this.#nodes;
-  }
-
-  #endOffScreen(): void {
-    if (!this.#offScreen) return;
-    const { role, count } = this.#offScreen;
-    this.#nodes.push({ role: "offscreen", name: "", states: [`${role}=${count}`], children: [] });
-    this.#offScreen = undefined;
-  }
-}
-
 /** How many pixels lie hidden on each side of a pane, as states such as `below=420`. */
 function scrollStates(pane: Element, horizontal: boolean, vertical: boolean): string[] {
   const hidden = {
@@ -97,14 +55,14 @@ function isInTopLayer(element: Element): boolean {
 
 /** One pass over what is on screen, giving both the text tree and the elements that can be acted on. */
 class Walk {
-  readonly elements: PageElement[] = [];
-  readonly #refs: Refs;
+  readonly #candidates: { node: TreeNode; element: Element; area: Rect; takesPointer: boolean }[] = [];
+  readonly #cover: Cover;
   readonly #focused = focusedElement();
   readonly #viewport: Rect = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
   readonly #openScope: Scope = { clip: this.#viewport, absoluteClip: this.#viewport, inName: false, pointer: false };
 
-  constructor(refs: Refs) {
-    this.#refs = refs;
+  constructor(cover: Cover) {
+    this.#cover = cover;
   }
 
   run(): TreeNode {
@@ -112,7 +70,7 @@ class Walk {
     const root: TreeNode = { role: "document", name: squash(document.title), states: [], children: [] };
     if (!page) return root;
     root.states = scrollStates(page, true, true);
-    if (root.states.length > 0) this.#offer(root, document.documentElement, this.#viewport);
+    if (root.states.length > 0) this.#consider(root, document.documentElement, this.#viewport, this.#viewport, true);
     const children = new Children();
     // Behind a modal dialog everything is inert.
     const start = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body;
@@ -122,12 +80,15 @@ class Walk {
   }
 
   #visit(element: Element, outer: Scope, siblings: Children): void {
-    if (SKIPPED_TAGS.has(element.localName) || element.ariaHidden === "true" || element.hasAttribute("inert")) return;
+    if (SKIPPED_TAGS.has(element.localName)) return;
     if (element.localName === "br") return void siblings.addText("\n", true);
     const style = getComputedStyle(element);
     const { display, position } = style;
+    if (display === "none") return;
+    if (position !== "static" && position !== "relative") this.#cover.noteFloating(element);
+    if (element.ariaHidden === "true" || element.hasAttribute("inert")) return;
     // A transparent input is how pages restyle checkboxes and file buttons; it can still be operated.
-    if (display === "none" || (style.opacity === "0" && element.localName !== "input")) return;
+    if (style.opacity === "0" && element.localName !== "input") return;
 
     const escapes = position === "fixed" || isInTopLayer(element);
     const clip = escapes ? this.#viewport : position === "absolute" ? outer.absoluteClip : outer.clip;
@@ -172,16 +133,17 @@ class Walk {
     node.value = currentValue(element);
     if (element === this.#focused) node.states.push("focused");
     const operable = OPERABLE_ROLES.has(role) || clickable || scroll.length > 0 || element.matches("canvas, select");
-    const offered =
-      operable && !node.states.includes("disabled") ? this.#offerIfReachable(node, element, visible, clip) : undefined;
+    if (operable && !node.states.includes("disabled")) {
+      this.#consider(node, element, visible, clip, style.pointerEvents !== "none");
+    }
 
     const children = new Children();
     this.#visitChildren(element, style, true, scope, children);
     node.children = children.finish();
     this.#foldText(node, element);
-    if (offered) offered.name = node.name;
-    if (node.name || node.value || node.ref || node.children.length > 0 || /cell$|^iframe$/.test(role))
-      siblings.add(node);
+    // An empty cell still holds its column's place.
+    const isWorthALine = operable || node.name || node.value || node.children.length > 0 || /cell$|^iframe$/.test(role);
+    if (isWorthALine) siblings.add(node);
   }
 
   /** For an element with no box of its own, such as a wrapper of floats. */
@@ -231,27 +193,31 @@ class Walk {
     node.name ||= fallbackName(element);
   }
 
-  #offerIfReachable(node: TreeNode, element: Element, visible: Rect, clip: Rect): PageElement | undefined {
+  #consider(node: TreeNode, element: Element, visible: Rect, clip: Rect, takesPointer: boolean): void {
     // A restyled input is often a hidden speck, operated through its label.
     const label = hasArea(visible, 2) ? undefined : (element as HTMLInputElement).labels?.[0];
     const area = label ? intersect(label.getBoundingClientRect(), clip) : visible;
-    if (!hasArea(area, 2)) return undefined;
-    if (canBeHit(element, area)) return this.#offer(node, element, area);
-    node.states.push("covered");
-    return undefined;
+    if (hasArea(area, 2)) this.#candidates.push({ node, element, area, takesPointer });
   }
 
-  #offer(node: TreeNode, element: Element, area: Rect): PageElement {
-    node.ref = this.#refs.offer(element, area);
-    const box = { x: area.left, y: area.top, width: area.right - area.left, height: area.bottom - area.top };
-    const value = node.value === undefined ? {} : { value: clip(node.value) };
-    const offered = { ref: node.ref, role: node.role, name: node.name, ...value, box };
-    this.elements.push(offered);
-    return offered;
+  /** Gives a ref to each control that a click can reach. Only after the walk is it known what lies over what. */
+  offer(refs: Refs): PageElement[] {
+    return this.#candidates.flatMap(({ node, element, area, takesPointer }) => {
+      if (!(takesPointer ? this.#cover.leavesReachable(element, area) : canBeHit(element, area))) {
+        node.states.push("covered");
+        return [];
+      }
+      node.ref = refs.offer(element, area);
+      const box = { x: area.left, y: area.top, width: area.right - area.left, height: area.bottom - area.top };
+      const value = node.value === undefined ? {} : { value: clip(node.value) };
+      return { ref: node.ref, role: node.role, name: clip(node.name), ...value, box };
+    });
   }
 }
 
-export function walkPage(refs: Refs): { text: string; elements: PageElement[] } {
-  const walk = new Walk(refs);
-  return { text: printTree(walk.run()), elements: walk.elements };
+export function walkPage(refs: Refs, simulated: boolean): { text: string; elements: PageElement[] } {
+  const walk = new Walk(new Cover(simulated));
+  const root = walk.run();
+  const elements = walk.offer(refs);
+  return { text: printTree(root), elements };
 }
