@@ -2,6 +2,7 @@
 
 import type { Random } from "../../../core/random.ts";
 import { DAY, HOUR, isoDay } from "../../../core/time.ts";
+import { duringDay } from "../../../sim-apps/company/calendar.ts";
 import { JOBS, SOURCES } from "../../../sim-apps/company/customers.ts";
 import {
   addWorkdays,
@@ -26,7 +27,7 @@ import { NAME_POOLS } from "../../../sim-apps/company/vocabulary/person-names.ts
 import { addAccounts } from "../../../sim-apps/crm/generate/accounts.ts";
 import { addContacts } from "../../../sim-apps/crm/generate/contacts.ts";
 import { addDeals } from "../../../sim-apps/crm/generate/deals.ts";
-import { type CrmDb, Ledger } from "../../../sim-apps/crm/generate/ledger.ts";
+import { type CrmDb, Ledger, type Script } from "../../../sim-apps/crm/generate/ledger.ts";
 import { OPEN_STAGES } from "../../../sim-apps/crm/vocabulary.ts";
 
 export interface Customer extends Organisation {
@@ -64,13 +65,22 @@ export class CrmPlanter {
     this.#writer = new Writer(random.stream("crm-wording"));
   }
 
-  write(template: string, facts: Readonly<Record<string, string>> = {}, variant = 0): string {
-    return this.#writer.write(template, factsOf(facts), variant);
+  write(template: string, facts: Readonly<Record<string, string>> = {}): string {
+    return this.#writer.write(template, factsOf(facts));
   }
 
   /** A moment in office hours, from `most` to `least` days ago. */
   daysAgo(most: number, least: number): number {
     return workingMoment(this.random, this.company.now - most * DAY, this.company.now - least * DAY - HOUR);
+  }
+
+  /** Moments on `count` different working days, from `most` to `least` working days ago, the oldest first. */
+  moments(count: number, most: number, least: number): number[] {
+    const days = Array.from({ length: most - least + 1 }, (_, index) => least + index);
+    return this.random
+      .sample(days, count)
+      .sort((a, b) => b - a)
+      .map((ago) => duringDay(this.random, addWorkdays(this.company.now, -ago)));
   }
 
   /** The day that lies so many working days ahead. */
@@ -135,10 +145,10 @@ export class CrmPlanter {
     };
   }
 
-  /** Adds an account with a few contacts. */
-  customer(organisation: Organisation): Customer {
+  /** Adds an account with a few contacts, of whom `first` is one. */
+  customer(organisation: Organisation, first = this.person(organisation)): Customer {
     const others = Array.from({ length: this.random.int(0, 3) }, () => this.person(organisation));
-    const customer: Customer = { ...organisation, people: [this.person(organisation), ...others] };
+    const customer: Customer = { ...organisation, people: [first, ...others] };
     const ledger = this.#ledger(customer);
     addAccounts(ledger);
     addContacts(ledger);
@@ -181,14 +191,15 @@ export class CrmPlanter {
     return deal;
   }
 
-  /** Logs a call, a meeting or a note that is already written. */
+  /** Logs a call, a meeting or a note. */
   log(
     on: { readonly kind: "contact" | "lead" | "deal"; readonly id: string; readonly ownerId: string },
     at: number,
-    entry: { readonly kind: "Call" | "Meeting" | "Note"; readonly subject: string; readonly body: string },
+    [kind, subject, body]: Script,
+    facts: Readonly<Record<string, string>>,
   ): void {
     this.db.activities.insert({
-      ...entry,
+      ...{ kind, subject: this.write(subject, facts), body: this.write(body, facts) },
       ...{ relatedKind: on.kind, relatedId: on.id, ownerId: on.ownerId },
       ...{ date: isoDay(at), done: null, priority: null, createdAt: at, updatedAt: at },
     });
