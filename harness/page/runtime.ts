@@ -103,7 +103,9 @@ function start(boot: Boot): Runtime {
     },
     replaceWith(url) {
       retired = true;
-      document.head.append(Object.assign(document.createElement("meta"), { name: "referrer", content: "no-referrer" }));
+      document.head?.append(
+        Object.assign(document.createElement("meta"), { name: "referrer", content: "no-referrer" }),
+      );
       location.replace(url);
     },
   };

@@ -38,8 +38,8 @@ interface TaskDefinition<A extends SimApp, Brief, Facts>
   readonly apps: readonly A[];
   readonly split?: Task["split"];
   setup(context: SetupContext<A>): Situation<Brief, Facts>;
-  readonly checks: readonly Check<NoInfer<A>, NoInfer<Facts>>[];
-  permits(permit: PermitBuilder<A>, context: CheckContext<NoInfer<A>, NoInfer<Facts>>): readonly Permit[];
+  readonly checks: readonly Check<A, NoInfer<Facts>>[];
+  permits(permit: PermitBuilder<A>, context: CheckContext<A, NoInfer<Facts>>): readonly Permit[];
   readonly reference: Script<NoInfer<Brief>>;
   readonly alternatives?: readonly { name: string; solve: Script<NoInfer<Brief>> }[];
   readonly wrong: readonly { name: string; caughtBy: string; solve: Script<NoInfer<Brief>> }[];

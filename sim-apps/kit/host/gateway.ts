@@ -5,7 +5,7 @@ import { type Duplex, pipeline } from "node:stream";
 import { originOf } from "../../../core/app.ts";
 import type { World } from "../../../core/world/world.ts";
 import { closeServer, listenOnLoopback } from "./loopback.ts";
-import { type Admission, builtUi, createUiRoutes } from "./ui-routes.ts";
+import { type Admission, builtUi, createUiRoutes, isNavigation } from "./ui-routes.ts";
 
 /** What a browser may reach: one world's apps, or the origins of someone's own page. */
 export type Access = { readonly world: World } | { readonly origins: readonly string[] };
@@ -99,8 +99,8 @@ export class Gateway {
         }
       }
     }
-    // Only navigations carry this header. A browser answered 204 stays on its page, so the episode can go on.
-    if (url && request.headers["upgrade-insecure-requests"]) {
+    // A browser answered 204 stays on its page, so the episode can go on.
+    if (url && isNavigation(request)) {
       if (this.#blocked.length < MAX_BLOCKED_KEPT) this.#blocked.push(url.href);
       response.writeHead(204, { "cache-control": "no-store" }).end();
     } else {

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import type { IncomingMessage } from "node:http";
 import { join } from "node:path";
 import express, { type Express, type Request, type RequestHandler } from "express";
 import { z } from "zod";
@@ -13,7 +14,7 @@ import {
   QUERIES_PATH,
   SESSION_ELEMENT_ID,
 } from "../protocol.ts";
-import { reportError } from "./http-errors.ts";
+import { HttpError, reportError } from "./http-errors.ts";
 
 /** What a gateway knows about a request that it lets through. */
 export interface Admission {
@@ -56,6 +57,11 @@ function pageFor({ app, world, capability }: Admission): string {
   return builtUi(app).html.replace("</head>", () => `${script}</head>`);
 }
 
+/** Only a browser's navigations carry this header. */
+export function isNavigation(request: IncomingMessage): boolean {
+  return "upgrade-insecure-requests" in request.headers;
+}
+
 function statusOf(outcomes: readonly Outcome[]): number {
   return outcomes.some((outcome) => !outcome.ok && outcome.refusal.rule === APP_FAULT_RULE) ? 500 : 200;
 }
@@ -84,14 +90,16 @@ export function createUiRoutes(admissionOf: (request: Request) => Admission): Ex
   });
 
   routes.use("/assets", (request, response, next) => {
-    builtUi(admissionOf(request).app).assets(request, response, next);
+    if (isNavigation(request)) next();
+    // Without this, the cache would answer a navigation with the file.
+    else builtUi(admissionOf(request).app).assets(request, response.vary("upgrade-insecure-requests"), next);
   });
 
-  routes.get("/{*path}", (request, response) => {
-    response
-      .set("cache-control", "no-store")
-      .type("html")
-      .send(pageFor(admissionOf(request)));
+  // Every address gives the app's page, whose own router says when there is nothing there.
+  routes.use((request, response) => {
+    if (request.method !== "GET") throw new HttpError(404, "There is no such route.");
+    const page = pageFor(admissionOf(request));
+    response.set("cache-control", "no-store").type("html").send(page);
   });
 
   return routes.use(reportError);
