@@ -6,6 +6,7 @@ import type { CustomerPerson, Organisation } from "../../sim-apps/company/types.
 import type { crm } from "../../sim-apps/crm/app.ts";
 import type { Script } from "../../sim-apps/crm/generate/ledger.ts";
 import { typedPhone, typedWebsite } from "../../sim-apps/crm/generate/mess.ts";
+import { companyLikeness } from "../../sim-apps/crm/model/matching.ts";
 import type { SetupContext } from "../kit/define-task.ts";
 import { CrmPlanter } from "./support/planting.ts";
 import { inWords, type Terms, termsNear } from "./support/terms.ts";
@@ -82,9 +83,18 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof c
   const quantity = random.int(2, 5);
   const nextTerms = termsNear(planter, machine.listPrice * quantity);
 
+  /** A business that the CRM would take for none of its accounts. */
   const unheardOf = (): Organisation => {
     const drawn = planter.organisation(owner.id);
-    return db.crm.accounts.all().some(({ name }) => name.includes(drawn.shortName)) ? unheardOf() : drawn;
+    const isBusiness = drawn.industry !== "Education" && drawn.industry !== "Government";
+    const isFamiliar = db.crm.accounts
+      .all()
+      .some(
+        (other) =>
+          other.name.includes(drawn.shortName) ||
+          companyLikeness({ ...other, name: drawn.name }, other).some((reason) => reason.endsWith("name")),
+      );
+    return isBusiness && !isFamiliar ? drawn : unheardOf();
   };
   const firm = unheardOf();
 
@@ -97,8 +107,9 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof c
     cities.add(drawn.address.city);
     return drawn;
   };
+  const suffixes = SUFFIXES.filter((suffix) => !firm.name.includes(suffix));
   const endings = random.shuffle(DOMAIN_ENDINGS);
-  const accounts = random.sample(SUFFIXES, difficulty === 3 ? 3 : 2).map((suffix, index) => {
+  const accounts = random.sample(suffixes, difficulty === 3 ? 3 : 2).map((suffix, index) => {
     const customer = planter.customer({
       ...firm,
       ...newPremises(),
@@ -165,7 +176,16 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof c
     return { id, terms };
   };
 
-  const person = planter.person(account);
+  /** Someone whom the form would take for none of the contacts. */
+  const stranger = (): CustomerPerson => {
+    const drawn = planter.person(account);
+    const digits = (phone: string | null) => phone?.replace(/\D/g, "").slice(-10);
+    const isFamiliar = db.crm.contacts
+      .where("lastName", drawn.lastName)
+      .some(({ phone }) => digits(phone) === digits(drawn.phone));
+    return isFamiliar ? stranger() : drawn;
+  };
+  const person = stranger();
   const stories: (keyof typeof REVISIONS)[][] =
     difficulty === 1
       ? [["both"]]

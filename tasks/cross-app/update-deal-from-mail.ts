@@ -33,7 +33,12 @@ async function openCrm(screen: Screen): Promise<void> {
 
 async function updateDeal(screen: Screen, { org, goods }: Brief, terms: Terms, isOpen = true): Promise<void> {
   await openCrm(screen);
-  await openRecord(screen, "Deal", `${org} ${goods}`, (text) => text.includes("Closed") !== isOpen);
+  await openRecord(
+    screen,
+    "Deal",
+    `${org} ${goods}`,
+    (text) => text.startsWith(org) && text.includes("Closed") !== isOpen,
+  );
   await editRecord(screen, { "List amount": String(terms.amount), "Close date": terms.closeDate });
 }
 
@@ -70,7 +75,11 @@ export const updateDealFromMail = defineTask({
         await openCrm(screen);
         await goTo(screen, "Deals");
         await screen.fill({ role: "searchbox", within: { name: "Filters" } }, `${brief.org} ${brief.goods}`);
-        await screen.click({ role: "link", within: { role: "row", text: /Proposal|Negotiation/ } });
+        await screen.click({
+          role: "link",
+          within: { role: "row", text: /Proposal|Negotiation/ },
+          where: ({ name }) => name.startsWith(brief.org),
+        });
         await editRecord(screen, { "Close date": closeDate });
         await editRecord(screen, { "List amount": `$${amount}.00` });
       },

@@ -70,11 +70,17 @@ export async function readField(screen: Screen, label: string): Promise<string> 
   return textOf(seen(siblings[siblings.indexOf(term) + 1], `a value for ${label}`));
 }
 
-/** The open record's past activities, the newest first. No two may share both a day and a subject. */
+/** The open record's past activities, the newest first. */
 export async function readTimeline(screen: Screen): Promise<TimelineEntry[]> {
-  const sightings = await screen.collect({ role: "listitem", within: { name: "Past activity" } }, textOf);
+  const readOn = () => screen.collect({ role: "listitem", within: { name: "Past activity" } }, textOf);
+  const sightings = await readOn();
+  const [more] = screen.all({ role: "button", name: /^Show \d+ older$/ });
+  if (more) {
+    await screen.click(more);
+    sightings.push(...(await readOn()));
+  }
   // An entry at the edge of the window is seen in part, and then again whole.
-  return sightings
+  return [...new Set(sightings)]
     .filter((text) => !sightings.some((other) => other !== text && other.includes(text)))
     .flatMap((text) => {
       const [, day, body] = /^(?:Call|Meeting|Note) · (.+)\n([\s\S]+)/m.exec(text) ?? [];
