@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { companyFor } from "../../sim-apps/company/pool.ts";
-import { trialOf } from "../mail/support/trial.ts";
+import { trialOf } from "../mail/testing/trial.ts";
 import type { Brief, Facts } from "./introduce-account-owner.setup.ts";
 import { introduceAccountOwner } from "./introduce-account-owner.ts";
 

@@ -3,7 +3,7 @@ import { allConversations } from "../../sim-apps/mail/conversations.ts";
 import type { Message } from "../../sim-apps/mail/records.ts";
 import type { Brief, Facts } from "./file-correspondence.setup.ts";
 import { fileCorrespondence } from "./file-correspondence.ts";
-import { trialOf } from "./support/trial.ts";
+import { trialOf } from "./testing/trial.ts";
 
 function start(seed = 1) {
   const trial = trialOf<Brief, Facts>(fileCorrespondence, seed);

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import type { Brief, Facts } from "./find-order-number.setup.ts";
 import { findOrderNumber } from "./find-order-number.ts";
-import { trialOf } from "./support/trial.ts";
+import { trialOf } from "./testing/trial.ts";
 
 const start = (seed: number) => trialOf<Brief, Facts>(findOrderNumber, seed);
 const SEEDS = [1, 17, 33, 49, 65, 81];

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import type { Brief, Facts } from "./forward-latest-document.setup.ts";
 import { forwardLatestDocument } from "./forward-latest-document.ts";
-import { trialOf } from "./support/trial.ts";
+import { trialOf } from "./testing/trial.ts";
 
 function start(seed = 1) {
   const trial = trialOf<Brief, Facts>(forwardLatestDocument, seed);
