@@ -86,7 +86,7 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof c
   /** A business that the CRM would take for none of its accounts. */
   const unheardOf = (): Organisation => {
     const drawn = planter.organisation(owner.id);
-    const isBusiness = drawn.industry !== "Education" && drawn.industry !== "Government";
+    const isBusiness = drawn.industry !== "Education";
     const isFamiliar = db.crm.accounts
       .all()
       .some(
