@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { APP_FAULT_RULE } from "../../core/world/world.ts";
 import { api } from "./api.ts";
-import { LI, ME, sampleMailbox } from "./sample-mailbox.ts";
+import { LI, ME, sampleMailbox } from "./testing/sample-mailbox.ts";
 import { FOLDERS, VIEWS } from "./vocabulary.ts";
 
 const threadId = fc.constantFrom("quote", "lunch", "old", "prize", "gone");

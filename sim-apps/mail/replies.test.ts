@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { isEmail, parseAddresses } from "./addresses.ts";
 import { answerHeaders } from "./replies.ts";
-import { ANA, LI, ME, OTHER_ANA } from "./sample-mailbox.ts";
+import { ANA, LI, ME, OTHER_ANA } from "./testing/sample-mailbox.ts";
 
 describe("answerHeaders", () => {
   const received = { from: LI, to: [ME, ANA], cc: [OTHER_ANA, LI, ME], subject: "RE: Quote" };

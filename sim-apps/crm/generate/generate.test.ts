@@ -3,7 +3,7 @@ import type { Db } from "../../../core/app.ts";
 import { isoDay } from "../../../core/time.ts";
 import { groupByApp, hashState } from "../../../core/world/state.ts";
 import { companyFor, FIRST_TEST_SEED } from "../../company/pool.ts";
-import { proseFaults } from "../../company/prose-faults.ts";
+import { proseFaults } from "../../company/testing/prose-faults.ts";
 import { baseState } from "../../kit/base-state.ts";
 import { crm } from "../app.ts";
 import type { collections, User } from "../records.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { sampleMailbox } from "../sample-mailbox.ts";
+import { sampleMailbox } from "../testing/sample-mailbox.ts";
 import { FOLDERS } from "../vocabulary.ts";
 
 const only = (...ids: string[]) => ({ selection: { ids } });

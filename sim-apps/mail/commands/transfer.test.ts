@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { ANA, LI, ME, NOW, OTHER_ANA, sampleMailbox } from "../sample-mailbox.ts";
+import { ANA, LI, ME, NOW, OTHER_ANA, sampleMailbox } from "../testing/sample-mailbox.ts";
 import { LIMITS } from "../vocabulary.ts";
 
 const note = { to: [LI], subject: "Hi", body: "Hello" };

@@ -3,7 +3,7 @@ import type { Db } from "../../../core/app.ts";
 import { DAY } from "../../../core/time.ts";
 import { groupByApp, hashState } from "../../../core/world/state.ts";
 import { companyFor, FIRST_TEST_SEED } from "../../company/pool.ts";
-import { proseFaults } from "../../company/prose-faults.ts";
+import { proseFaults } from "../../company/testing/prose-faults.ts";
 import { crm } from "../../crm/app.ts";
 import type { collections } from "../../crm/records.ts";
 import { netAmount } from "../../crm/shared/deals.ts";

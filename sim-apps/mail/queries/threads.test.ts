@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { baseWorld } from "../../../tests/support/app-page.ts";
 import { mail } from "../app.ts";
-import { ANA, mailboxIn, sampleMailbox } from "../sample-mailbox.ts";
+import { ANA, mailboxIn, sampleMailbox } from "../testing/sample-mailbox.ts";
 
 const box = sampleMailbox();
 const search = (text: string) => box.read("threads", { source: { kind: "search", text } });

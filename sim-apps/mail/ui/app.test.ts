@@ -3,7 +3,7 @@ import { afterAll, describe, expect, it, onTestFinished } from "vitest";
 import { WORLD_CHANGED_EVENT } from "../../../core/page-events.ts";
 import { accessibilityFaults, baseWorld, closeAppBrowser, openApp } from "../../../tests/support/app-page.ts";
 import { mail } from "../app.ts";
-import { ANA, addThread, LI, mailboxIn, OTHER_ANA, PRICES, sampleMailbox } from "../sample-mailbox.ts";
+import { ANA, addThread, LI, mailboxIn, OTHER_ANA, PRICES, sampleMailbox } from "../testing/sample-mailbox.ts";
 import { LIMITS } from "../vocabulary.ts";
 
 afterAll(closeAppBrowser);

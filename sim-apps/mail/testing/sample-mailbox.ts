@@ -1,14 +1,14 @@
 /** A small mailbox, written out in full, for tests that need to know exactly what is in it. */
 
 import type { z } from "zod";
-import { Random } from "../../core/random.ts";
-import { DAY, dayStart, HOUR } from "../../core/time.ts";
-import { diffStates, groupByApp } from "../../core/world/state.ts";
-import { Transaction } from "../../core/world/transaction.ts";
-import { type Outcome, World } from "../../core/world/world.ts";
-import type { api } from "./api.ts";
-import { mail } from "./app.ts";
-import type { Address, MailDb, Message, Thread, WritableMailDb } from "./records.ts";
+import { Random } from "../../../core/random.ts";
+import { DAY, dayStart, HOUR } from "../../../core/time.ts";
+import { diffStates, groupByApp } from "../../../core/world/state.ts";
+import { Transaction } from "../../../core/world/transaction.ts";
+import { type Outcome, World } from "../../../core/world/world.ts";
+import type { api } from "../api.ts";
+import { mail } from "../app.ts";
+import type { Address, MailDb, Message, Thread, WritableMailDb } from "../records.ts";
 
 type Queries = typeof api.queries;
 type Commands = typeof api.commands;
