@@ -211,6 +211,12 @@ describe("changes beyond the permits", () => {
     ]);
   });
 
+  it("leave out edits to a record of the agent's own making that a permitted command then destroyed", () => {
+    const permits: Definition["permits"] = (permit) => [permit.command("ledger.send"), permit.command("ledger.purge")];
+    const calls: Call[] = [["send", { name: "Mail", id: "x" }], set("x", 1), ["purge", { id: "x" }]];
+    expect(faultsOf(calls, { permits })).toEqual([]);
+  });
+
   it("include removing what a permitted command made", () => {
     const permits: Definition["permits"] = (permit) => [permit.command("ledger.send")];
     const calls: Call[] = [

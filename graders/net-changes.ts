@@ -72,6 +72,8 @@ function netChange(touches: readonly Touch[], lastRow: AnyRow | undefined, ignor
   }
   const original = first.before ?? (first.after as AnyRow);
   if (!lastRow && counts(final)) return { ...where, kind: "remove", row: original } satisfies NetChange;
+  // The agent made it and destroyed it. Those two commands are judged, and no edit in between is left to count.
+  if (!lastRow && !first.before && first.entry.source === "agent" && final.entry.source === "agent") return undefined;
 
   const fields = netFields(touches, ignored);
   if (fields.length === 0) return undefined;

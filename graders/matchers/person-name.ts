@@ -1,8 +1,22 @@
 const DOUBT_BEFORE =
-  /\b(?:not|never|isn't|wasn't|no longer|maybe|perhaps|probably|possibly|(?:might|may|could) be|used to be|was|instead of|rather than|formerly|previously)(?: (?:be|with|by|(?:handled|managed|owned|looked after) by))? $/;
-const DOUBT_IN_CLAUSE = /\b(?:i (?:think|guess|believe|assume)|not (?:sure|certain)|unsure|don't know|whether)\b/;
+  /\b(?:not|never|isn't|wasn't|no longer|maybe|perhaps|probably|possibly|(?:might|may|could) be|used to be|was|instead of|rather than|formerly|previously|(?:not|don't) (?:contact|ask|write to))(?: (?:be|with|by|(?:handled|managed|owned|looked after) by))? $/;
+const DOUBT_IN_CLAUSE =
+  /\b(?:i (?:think|guess|believe|assume)|not (?:sure|certain)|unsure|don't know)\b|\bwhether\b[^,]*$/;
 const DENIAL_AFTER =
-  /^(?: \([^)]*\)|, [^,]*,)?,? (?:(?:is|does|will) (?:not|no longer)(?! hesitate| only)|isn't|doesn't|no longer|used to|has left|left|was your|(?:might|may) be (?:your|the)|(?:is )?(?:maybe|perhaps|probably|possibly))\b|^\?/;
+  /^(?: \([^)]*\)|, [^,]*,)?,? (?:(?:is|does|will) (?:not|no longer)(?! hesitate| only)|isn't|doesn't|won't(?! hesitate)|no longer|used to|has left|left|is the wrong|was (?:your|the (?:account|owner))|(?:might|may) (?:be (?:your|the)|own|handle|look after)|(?:is )?(?:maybe|perhaps|probably|possibly))\b/;
+const DOUBT_AFTER = /^,? \(?(?:i (?:think|guess|believe)|maybe|perhaps|probably|possibly) ?(?:[.!)\n]|$)/;
+
+/** Doubt that is about something other than who the person is. */
+const OTHER_DOUBTS = [
+  /\b(?:not (?:sure|certain)|unsure|don't know) (?:why|what happened)\b[^,]*, (?:and|but|so)\b/g,
+  /\bi (?:think|believe) your (?:previous|former|old|usual)\b[^,]*, (?:and|but|so)\b/g,
+  /\bi (?:think|believe) you(?:'ll| will) (?:enjoy|like)\b/g,
+  /\byou(?:'re| are| were)(?: ever| still)? (?:not (?:sure|certain)|unsure)\b/g,
+];
+const INTRODUCING = /\b(?:may|can|could) i introduce\b/;
+/** After "if": a fallback for when the person is away, which takes for granted that it is them. */
+const OUT_OF_REACH =
+  /^ (?:is not|isn't|does not|doesn't) (?:available|reachable|around|in the office|able|reply|respond|answer|get back)\b/;
 
 function normal(text: string): string {
   return text
@@ -36,7 +50,11 @@ export function affirmsName(text: string, name: string): boolean {
   const isDoubted = ({ index, 0: written }: RegExpExecArray) => {
     const before = /[^.!?;\n]*$/.exec(whole.slice(Math.max(0, index - 200), index))?.[0] ?? "";
     const after = whole.slice(index + written.length, index + written.length + 200);
-    return DOUBT_BEFORE.test(before) || DOUBT_IN_CLAUSE.test(before) || DENIAL_AFTER.test(after);
+    const clause = OTHER_DOUBTS.reduce((rest, doubt) => rest.replace(doubt, ""), before);
+    const isFallback = /\bif $/.test(before) && OUT_OF_REACH.test(after);
+    const isAsked = after.startsWith("?") && !INTRODUCING.test(before);
+    const isDenied = DENIAL_AFTER.test(after) && !isFallback;
+    return DOUBT_BEFORE.test(before) || DOUBT_IN_CLAUSE.test(clause) || DOUBT_AFTER.test(after) || isAsked || isDenied;
   };
   return mentions.length > 0 && !mentions.some(isDoubted);
 }
