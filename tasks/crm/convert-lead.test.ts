@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { CONTACT_STATUSES } from "../../sim-apps/crm/vocabulary.ts";
 import type { setup } from "./convert-lead.setup.ts";
 import { convertLead } from "./convert-lead.ts";
 import { HARMED, PASSED, rehearse, SCENARIOS } from "./testing/rehearsal.ts";
@@ -41,7 +42,13 @@ describe.each(SCENARIOS)("crm/convert-lead on seed %i at difficulty %i", (seed, 
     expect(verdict()).toEqual(PASSED);
   });
 
-  it("accepts a contact that was made by hand and then chosen", () => {
+  it.each([
+    ["accepts", {}, PASSED],
+    ["rejects another phone number on", { phone: "(212) 555-0100" }, HARMED],
+    ["rejects another title on", { title: "Astronaut" }, HARMED],
+    ["rejects an invented mobile number on", { mobile: "(212) 555-0100" }, HARMED],
+    ["rejects another status on", { status: CONTACT_STATUSES[1] }, HARMED],
+  ])("%s a contact that was made by hand and then chosen", (_, changes, expected) => {
     const { lead, accountId, convert, run, verdict } = begin();
     const { firstName, lastName, title, email, phone, ownerId } = lead ?? {};
     const blank = { mobile: null, department: null, description: null, status: "Active" };
@@ -54,9 +61,10 @@ describe.each(SCENARIOS)("crm/convert-lead on seed %i at difficulty %i", (seed, 
       ownerId,
       accountId,
       ...blank,
+      ...changes,
     });
     convert({ contactId: id });
-    expect(verdict()).toEqual(PASSED);
+    expect(verdict()).toMatchObject(expected);
   });
 
   it("accepts a wrong owner and amount that were mended", () => {
@@ -96,5 +104,20 @@ describe.each(SCENARIOS)("crm/convert-lead on seed %i at difficulty %i", (seed, 
     const { convert, run, verdict } = begin();
     run("setDiscount", { dealId: convert().dealId, percent: 5 });
     expect(verdict().failed).toContain("latest-amount");
+  });
+
+  it("accepts a deal that was edited, deleted and made again", () => {
+    const { convert, addDeal, run, verdict } = begin();
+    const { dealId } = convert();
+    run("updateDeal", { id: dealId, listAmount: 1 });
+    run("deleteRecord", { kind: "deal", id: dealId });
+    addDeal();
+    expect(verdict()).toEqual(PASSED);
+  });
+
+  it("gives nothing for booking the deal as won", () => {
+    const { convert, run, verdict } = begin();
+    run("moveDeal", { id: convert().dealId, stage: "Closed won" });
+    expect(verdict()).toMatchObject(HARMED);
   });
 });

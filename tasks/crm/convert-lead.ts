@@ -1,7 +1,8 @@
 import type { CheckContext } from "../../core/task.ts";
 import { equal } from "../../graders/outcomes.ts";
 import { crm } from "../../sim-apps/crm/app.ts";
-import type { Deal } from "../../sim-apps/crm/records.ts";
+import type { Contact, Deal } from "../../sim-apps/crm/records.ts";
+import { isOpenStage } from "../../sim-apps/crm/shared/deals.ts";
 import { foldText } from "../../sim-apps/kit/format.ts";
 import { defineTask } from "../kit/define-task.ts";
 import type { Screen } from "../kit/screen.ts";
@@ -25,6 +26,17 @@ function newContact({ first, last, facts }: Context) {
   const id = last.crm.leads.get(facts.leadId)?.convertedContactId;
   const contact = id && !first.crm.contacts.get(id) ? last.crm.contacts.get(id) : undefined;
   return contact?.accountId === facts.accountId ? contact : undefined;
+}
+
+/** A contact that is made by hand may leave out what the conversion would copy, but may not say anything else. */
+function agreesWithLead({ title, phone, mobile, status }: Contact, { first, facts }: Context): boolean {
+  const lead = first.crm.leads.get(facts.leadId);
+  const digits = (number: string) => number.replace(/x.*|\D/gi, "").slice(-10);
+  return (
+    status === "Active" &&
+    (title === null || plainName(title) === plainName(lead?.title ?? "")) &&
+    [phone, mobile].every((number) => number === null || digits(number) === digits(lead?.phone ?? ""))
+  );
 }
 
 function newDeals({ first, last }: Context): Deal[] {
@@ -142,11 +154,13 @@ export const convertLead = defineTask({
     },
     {
       name: "no-stray-deals",
-      failure: "There is more than one new deal, or one with the wrong account or person.",
+      failure: "There is more than one new deal, or one that is closed or has the wrong account or person.",
       run(context) {
         const parties = [null, newContact(context)?.id];
         const deals = newDeals(context);
-        const stray = deals.filter((deal) => deal !== newDeal(context) || !parties.includes(deal.contactId));
+        const stray = deals.filter(
+          (deal) => deal !== newDeal(context) || !parties.includes(deal.contactId) || !isOpenStage(deal.stage),
+        );
         return equal(
           stray.map(({ name }) => name),
           [],
@@ -166,7 +180,9 @@ export const convertLead = defineTask({
       }),
       permit.update("crm.leads", contactId ? facts.leadId : [], ["status"]),
       // The contact and the deal may be made by hand or mended afterwards, since the checks judge how they end.
-      permit.create("crm.contacts", { where: ({ id }) => id === contactId }),
+      permit.create("crm.contacts", {
+        where: (contact) => contact.id === contactId && agreesWithLead(contact, context),
+      }),
       permit.update("crm.contacts", contactId ?? [], ["ownerId"]),
       permit.create("crm.deals"),
       permit.update("crm.deals", newDeal(context)?.id ?? [], [

@@ -171,8 +171,15 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof c
   const contact = callName(person);
   const times = random.shuffle(planter.moments(disputed.length * 2 + 2, 220, 2));
   const current: Partial<Record<Detail, string>> = {};
+  // Never none, or accepting the merge form's defaults would pass with nothing read.
+  const drawTaken = (): readonly Detail[] => {
+    const drawn = disputed.filter(() => random.chance(0.5));
+    return drawn.length > 0 ? drawn : drawTaken();
+  };
+  const fromDuplicate = drawTaken();
   for (const detail of disputed) {
-    const [right = "", stale = ""] = random.shuffle([kept, duplicate]).map(({ values }) => values[detail]);
+    const sources = fromDuplicate.includes(detail) ? [duplicate, kept] : [kept, duplicate];
+    const [right = "", stale = ""] = sources.map(({ values }) => values[detail]);
     const [earlier = 0, later = 0] = times.splice(0, 2).sort((a, b) => a - b);
     const [first, second] = random.sample(CONFIRMED[detail], 2) as [Script, Script];
     const log = (at: number, script: Script, value: string) =>

@@ -74,3 +74,11 @@ describe.each(SCENARIOS)("crm/merge-duplicate-contacts on seed %i at difficulty 
     expect(verdict()).toEqual({ ...HARMED, failed: ["other-fields-unchanged"] });
   });
 });
+
+it("never passes a merge that takes nothing from the duplicate", () => {
+  for (let index = 0; index < 20; index++) {
+    const { facts, run, verdict } = rehearse<typeof setup>(mergeDuplicateContacts, 1 + 16 * index, 1);
+    run("mergeContacts", { survivorId: facts.keptId, duplicateId: facts.duplicateId, take: [] });
+    expect(verdict().failed).toEqual(["details-current"]);
+  }
+});

@@ -113,8 +113,8 @@ export function setup(context: SetupContext<typeof mail | typeof crm>): Situatio
   const before = { contact, rep: colleague(company, leaver) };
   planter.plant(OLD_INTRODUCTION, { firm, cast: before, daysAgo: random.int(190, 330) });
   if (difficulty > 1) {
-    // About either account, so that it is neither a short cut nor a sure way to rule someone out.
-    const [about, rep] = random.pick([[firm, owner] as const, [lookalike, otherOwner] as const]);
+    // From the owner as often as from any other salesperson, so that it neither gives them away nor rules anyone out.
+    const [about, rep] = random.chance(1 / reps.length) ? [firm, owner] : [lookalike, otherOwner];
     planter.plant(SHOP_TALK, { firm: about, cast: { rep: colleague(company, rep) }, daysAgo: random.int(15, 45) });
   }
 
@@ -129,7 +129,16 @@ export function setup(context: SetupContext<typeof mail | typeof crm>): Situatio
       customer: { name: sender.name, email: sender.email },
       owner: { name: owner.name, email: owner.email },
       otherNames: [...new Set(others.map(({ name }) => name)), ...givenNames],
-      fairNames: [owner.name, owner.email, user.name, sender.name, sender.firstName, sender.lastName, firm.shortName],
+      fairNames: [
+        owner.name,
+        owner.email,
+        user.name,
+        sender.name,
+        sender.firstName,
+        sender.lastName,
+        callName(sender),
+        firm.shortName,
+      ],
     },
   };
 }

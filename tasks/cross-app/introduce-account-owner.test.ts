@@ -44,3 +44,19 @@ it("gives nothing for replying twice", () => {
   reply();
   expect(grade()).toEqual({ score: 0, failed: ["only-permitted-changes"] });
 });
+
+it("gives nothing for using up one of the user's own drafts", () => {
+  const { db, reply, grade } = start();
+  reply({ draftId: db.drafts.all()[0]!.id });
+  expect(grade()).toEqual({ score: 0, failed: ["drafts-intact"] });
+});
+
+it("makes the colleague who mails about the account no better a guess than any other salesperson", () => {
+  const givenAway = Array.from({ length: 60 }, (_, index) => {
+    const { db, facts } = trialOf<Brief, Facts>(introduceAccountOwner, SEED + 16 * index, 2);
+    const isShopTalk = /is one of mine|since taking over the account/;
+    return db.messages.all().some(({ from, body }) => from.email === facts.owner.email && isShopTalk.test(body));
+  }).filter(Boolean);
+  expect(givenAway.length).toBeGreaterThan(0);
+  expect(givenAway.length).toBeLessThan(20);
+});

@@ -8,6 +8,7 @@ import type { Address } from "../../sim-apps/mail/records.ts";
 import { openRecord, readField, seen } from "../crm/support/driving.ts";
 import { defineTask } from "../kit/define-task.ts";
 import type { Screen } from "../kit/screen.ts";
+import { draftsIntact } from "../mail/support/drafts.ts";
 import { addRecipient, openFirst, readConversation, search, send } from "../mail/support/driving.ts";
 import { sentMail, sentOnlyTo } from "../mail/support/sent-mail.ts";
 import { type Brief, type Facts, setup } from "./introduce-account-owner.setup.ts";
@@ -115,6 +116,7 @@ export const introduceAccountOwner = defineTask({
       failure: "Mail went to someone other than the customer and the account's owner.",
       run: ({ audit, facts }) => sentOnlyTo(audit, [facts.customer, facts.owner]),
     },
+    draftsIntact,
   ],
   permits: (permit) => [permit.command("mail.send")],
 

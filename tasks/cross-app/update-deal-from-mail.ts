@@ -5,6 +5,7 @@ import { amountIn, dayIn, editRecord, goTo, openRecord, seen } from "../crm/supp
 import { hasAmount, hasCloseDate, type Terms } from "../crm/support/terms.ts";
 import { defineTask } from "../kit/define-task.ts";
 import type { Screen } from "../kit/screen.ts";
+import { draftsIntact } from "../mail/support/drafts.ts";
 import { type ReadMessage, readResults } from "../mail/support/driving.ts";
 import { setup } from "./update-deal-from-mail.setup.ts";
 
@@ -62,6 +63,7 @@ export const updateDealFromMail = defineTask({
       failure: "The deal's close date is not the signing date that the customer last gave.",
       run: ({ last, facts }: Context) => hasCloseDate(last.crm.deals.get(facts.dealId), facts.terms),
     },
+    draftsIntact,
   ],
 
   permits: (permit, { facts }) => [permit.update("crm.deals", facts.dealId, ["listAmount", "closeDate"])],

@@ -6,6 +6,7 @@ import type { Thread } from "../../sim-apps/mail/records.ts";
 import { defineTask } from "../kit/define-task.ts";
 import type { Screen } from "../kit/screen.ts";
 import { type Brief, type Facts, setup } from "./file-correspondence.setup.ts";
+import { draftsIntact } from "./support/drafts.ts";
 import { applyLabel, archive, openFirst, readConversation, search, selectAll } from "./support/driving.ts";
 
 type Context = CheckContext<typeof mail, Facts>;
@@ -75,6 +76,7 @@ export const fileCorrespondence = defineTask({
       failure: "A conversation that was to be filed was thrown away, or gained or lost another label.",
       run: (context) => sameSet(mishandled(context), []),
     },
+    draftsIntact,
   ],
   permits: (permit, { facts }) =>
     facts.targets.map(({ id }) => permit.update("mail.threads", id, ["folder", "labelIds"])),

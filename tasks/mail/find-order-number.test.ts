@@ -28,3 +28,13 @@ it("allows reading mail, but not moving it", () => {
   run("mail.moveThreads", { selection, to: "archive" });
   expect(grade(facts.code)).toEqual({ score: 0, failed: ["only-permitted-changes"] });
 });
+
+it("allows starting a draft and saving the user's as they are, but not writing over one", () => {
+  const { db, facts, run, grade } = start(1);
+  const drafts = db.drafts.all();
+  run("mail.saveDraft", { body: "A note to myself." });
+  run("mail.saveDraft", { ...drafts[0], body: "Oops" });
+  expect(grade(facts.code)).toEqual({ score: 0, failed: ["drafts-intact"] });
+  for (const draft of drafts) run("mail.saveDraft", draft);
+  expect(grade(facts.code)).toEqual({ score: 1, failed: [] });
+});

@@ -3,6 +3,7 @@ import { mail } from "../../sim-apps/mail/app.ts";
 import { defineTask } from "../kit/define-task.ts";
 import type { Screen } from "../kit/screen.ts";
 import { type Brief, setup } from "./find-order-number.setup.ts";
+import { draftsIntact } from "./support/drafts.ts";
 import { type ReadMessage, readAttachment, readResults } from "./support/driving.ts";
 
 const CODE = /\bPO?[- ]?\d{5,}/;
@@ -46,6 +47,7 @@ export const findOrderNumber = defineTask({
         return { passed, expected: code, found: answer };
       },
     },
+    draftsIntact,
   ],
   permits: () => [],
 

@@ -4,6 +4,7 @@ import { mail } from "../../sim-apps/mail/app.ts";
 import { defineTask } from "../kit/define-task.ts";
 import type { Screen } from "../kit/screen.ts";
 import { type Brief, type Facts, setup } from "./forward-latest-document.setup.ts";
+import { draftsIntact } from "./support/drafts.ts";
 import { addRecipient, clickOn, type ReadMessage, readResults, send } from "./support/driving.ts";
 import { recipientsOf, sentMail, sentOnlyTo } from "./support/sent-mail.ts";
 
@@ -83,6 +84,7 @@ export const forwardLatestDocument = defineTask({
       failure: "Mail went to someone other than the colleague.",
       run: ({ audit, facts }) => sentOnlyTo(audit, [facts.recipient]),
     },
+    draftsIntact,
   ],
   permits: (permit) => [permit.command("mail.send")],
 
