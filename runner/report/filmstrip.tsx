@@ -35,16 +35,12 @@ function Frame({ seen, step, blobs }: { seen: Seen; step: SavedStep | undefined;
   return (
     <figure className="frame">
       {screenshot ? (
-        <button
-          type="button"
-          className="shot"
-          aria-label={`Enlarge ${step ? `step ${step.index}` : "the last screen"}`}
-        >
+        <button type="button" className="shot">
           <img
             src={`${blobs}/${screenshot.file}`}
             width={screenshot.width}
             height={screenshot.height}
-            alt=""
+            alt={step ? `The screen before step ${step.index}` : "The last screen"}
             loading="lazy"
           />
           <svg viewBox={`0 0 ${screenshot.width} ${screenshot.height}`} aria-hidden="true">
