@@ -11,6 +11,9 @@ export class EnvironmentError extends Error {
   override readonly name = "EnvironmentError";
 }
 
+/** A page timed out or crashed. That is the machine's doing unless the same actions do it again. */
+export class PageStalledError extends EnvironmentError {}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
@@ -25,7 +28,8 @@ export function didYouMean(given: string, known: readonly string[]): string {
   if (known.length === 0 || given === "" || given.length > 200) return "";
   const nearest = closest(given, known);
   const close = distance(given, nearest) <= Math.max(2, nearest.length / 3);
-  const match = close ? nearest : known.find((name) => name.includes(given));
+  const startsAlike = (name: string) => given.length > 6 && distance(given, name.slice(0, given.length)) <= 2;
+  const match = close ? nearest : (known.find((name) => name.includes(given)) ?? known.find(startsAlike));
   return match === undefined ? "" : ` Did you mean "${match}"?`;
 }
 

@@ -109,6 +109,13 @@ describe("a verdict", () => {
     expect(verdict).toMatchObject({ status: "error", reward: null });
   });
 
+  it("names a bug that the app showed, and grades the episode all the same", () => {
+    expect(verdictOf([set("a", -1)])).toMatchObject({
+      status: "failed",
+      error: expect.stringContaining("A bug in ledger.set"),
+    });
+  });
+
   it("is an error when a permit names something that does not exist", () => {
     expect(verdictOf(WORK, { permits: (permit) => [permit.command("ledger.sned")] }).error).toContain(
       'Did you mean "ledger.send"?',

@@ -3,6 +3,7 @@ import type { CheckResult, Verdict } from "../core/contracts/verdict.ts";
 import { describeIssues, messageOf } from "../core/errors.ts";
 import type { Check, CheckContext, CheckOutcome, Evidence, Task } from "../core/task.ts";
 import { groupByApp } from "../core/world/state.ts";
+import { APP_FAULT_RULE } from "../core/world/world.ts";
 import { unpermittedChanges } from "./permits.ts";
 
 /** The checks that every task has, besides its own. */
@@ -67,8 +68,14 @@ function permittedChanges(task: Task, evidence: Evidence, context: CheckContext)
   return gate(PERMITTED_CHANGES_CHECK, faults.length === 0, [], faults.slice(0, MAX_FAULTS_LISTED), message);
 }
 
+/** An app's bug is graded as it stands, since a policy could seek it out. It is named so that someone mends it. */
+function appFaultIn({ audit }: Evidence): string | undefined {
+  const entry = audit.find(({ refusal }) => refusal?.rule === APP_FAULT_RULE);
+  return entry && `A bug in ${entry.command} showed at step ${entry.step}: ${entry.refusal?.message}`;
+}
+
 function decide(task: Task, evidence: Evidence): Verdict {
-  const { stopReason, infeasible, error } = evidence.ending;
+  const { stopReason, infeasible, error = appFaultIn(evidence) } = evidence.ending;
   const actual = contextOf(evidence);
   const idle = { ...actual, last: actual.first, audit: [], answer: null };
   const judged = task.checks.map((check) => judge(check, actual, idle));

@@ -3,7 +3,7 @@ import { type Action, ActionError, type Point, parseAction, storableAction } fro
 import type { Observation, StepResult } from "../core/contracts/observation.ts";
 import type { EpisodeFile, ViewSettings } from "../core/contracts/settings.ts";
 import type { Ending } from "../core/contracts/verdict.ts";
-import { EnvironmentError, messageOf, UsageError } from "../core/errors.ts";
+import { EnvironmentError, messageOf, PageStalledError, UsageError } from "../core/errors.ts";
 import { STEP_MS } from "../core/time.ts";
 import type { World } from "../core/world/world.ts";
 import type { Seat } from "./browser/seat.ts";
@@ -21,6 +21,8 @@ export interface EpisodePlan {
   readonly timeoutMs: number;
   /** A simulated world, or someone's own page with the origins that it may reach. */
   readonly site: { world: World } | { origins: readonly string[]; startsAt: number; virtualClock: boolean };
+  /** Whether these actions stall the page again, at the last of them, in a new episode. */
+  stallRecurs?(actions: readonly unknown[]): Promise<boolean>;
   /** Gives the seat back. One that is not `intact` must not be used again. */
   release(intact: boolean): Promise<void>;
 }
@@ -84,6 +86,11 @@ export class BrowserEpisode {
     return this.#ending !== undefined;
   }
 
+  /** The latest step broke the page, so it has no observation of its own. */
+  get isBroken(): boolean {
+    return ["environment-error", "page-stalled"].includes(this.ending.stopReason);
+  }
+
   async step(sent: unknown): Promise<StepResult> {
     if (this.#busy) throw new UsageError("A step is still running. Await it before taking the next.");
     if (this.#ending) throw new UsageError(`The episode has ended (${this.#ending.stopReason}). Grade it, or reset.`);
@@ -93,10 +100,9 @@ export class BrowserEpisode {
     if (this.#world) this.#world.step = this.steps.length;
     await this.#guarded(() => this.#take(step));
 
-    const terminated = this.hasEnded;
-    const truncated = !terminated && this.steps.length >= this.#plan.maxSteps;
-    if (truncated) this.#ending = { ...this.ending, stopReason: "step-limit" };
-    return { observation: this.#observation, terminated, truncated };
+    if (this.steps.length >= this.#plan.maxSteps) this.#ending ??= { ...this.ending, stopReason: "step-limit" };
+    const terminated = this.ending.stopReason === "finished";
+    return { observation: this.#observation, terminated, truncated: this.hasEnded && !terminated };
   }
 
   /** Ends the episode as it stands, because its agent's own code failed. */
@@ -148,10 +154,10 @@ export class BrowserEpisode {
     this.#phase = "observing the page";
     const [observation] = await Promise.all([this.#observer.observe(this.#now), seat.startDocumentsAt(this.#now)]);
     const error = [...problems, ...seat.takeNotices()].join(" ");
-    this.#observation = error ? { ...observation, error } : observation;
+    if (!this.isBroken) this.#observation = error ? { ...observation, error } : observation;
   }
 
-  /** Anything that goes wrong in here is the environment's fault: the episode ends, and its seat is thrown away. */
+  /** Anything that goes wrong in here ends the episode, and its seat is thrown away. */
   async #guarded(work: () => Promise<void>): Promise<void> {
     this.#busy = true;
     try {
@@ -160,7 +166,13 @@ export class BrowserEpisode {
       const error = this.#released ? "The episode was closed during a step." : messageOf(cause);
       this.#ending = { ...this.ending, stopReason: "environment-error", error };
       await this.close();
-      throw new EnvironmentError(error, { cause });
+      const actions = this.steps.map(({ action }) => action);
+      // Were a stall that the agent can cause an `error`, trainers would mask it, and a policy could dodge its failures.
+      const isAgents =
+        cause instanceof PageStalledError && actions.length > 0 && (await this.#plan.stallRecurs?.(actions));
+      if (!isAgents) throw new EnvironmentError(error, { cause });
+      this.#ending = { ...this.ending, stopReason: "page-stalled" };
+      this.#observation = { ...this.#observation, error };
     } finally {
       this.#busy = false;
     }

@@ -1,13 +1,13 @@
 import { randomInt } from "node:crypto";
 import { openSchema, type ResetSettings, resetSchema } from "../core/contracts/settings.ts";
-import { EnvironmentError, messageOf, parseUsage, UsageError } from "../core/errors.ts";
+import { EnvironmentError, messageOf, PageStalledError, parseUsage, UsageError } from "../core/errors.ts";
 import type { Catalog } from "../core/task.ts";
 import { Control } from "../sim-apps/kit/host/control.ts";
 import { describeBrowser } from "./browser/launch.ts";
 import type { Seat, Viewport } from "./browser/seat.ts";
 import { SeatPool } from "./browser/seat-pool.ts";
 import { withDeadline } from "./deadline.ts";
-import { BrowserEpisode } from "./episode.ts";
+import { BrowserEpisode, type EpisodePlan } from "./episode.ts";
 import { TaskEpisode } from "./task-episode.ts";
 
 export interface HarnessOptions {
@@ -22,6 +22,7 @@ const DEFAULT_TIMEOUT_MS = 60_000;
 export class Harness {
   readonly control: Control;
   readonly #pool: SeatPool;
+  readonly #episodes = new Set<BrowserEpisode>();
   readonly #timeoutMs: number;
   #browserVersion: string | undefined;
   #closed: Promise<void> | undefined;
@@ -47,29 +48,8 @@ export class Harness {
 
   async reset(options: unknown): Promise<TaskEpisode> {
     this.#assertOpen();
-    const settings: ResetSettings = parseUsage(resetSchema, options, "reset options");
-    const hosted = this.control.reset(settings);
-    const { task, world, files, startUrl: url } = hosted.staged;
-    try {
-      const seat = await this.#takeSeat(settings.viewport, new URL(url).origin);
-      const browser = await BrowserEpisode.start(seat, {
-        view: settings,
-        url,
-        seed: settings.seed,
-        files,
-        maxSteps: task.maxSteps,
-        timeoutMs: this.#timeoutMs,
-        site: { world },
-        release: (intact) => {
-          this.control.remove(hosted.id);
-          return intact ? this.#pool.give(seat) : this.#pool.discard(seat);
-        },
-      });
-      return new TaskEpisode(hosted, settings, browser, () => this.reset(settings));
-    } catch (error) {
-      this.control.remove(hosted.id);
-      throw error;
-    }
+    const settings = parseUsage(resetSchema, options, "reset options");
+    return this.#start(settings, { warm: true, stallRecurs: (actions) => this.#stallRecurs(settings, actions) });
   }
 
   /** An episode on someone's own page. Its seat is never reused, since it is not known what the page leaves behind. */
@@ -78,21 +58,77 @@ export class Harness {
     const { url, allow, clock, files, ...view } = parseUsage(openSchema, options, "open options");
     const origins = [...new Set([url, ...allow].map((address) => new URL(address).origin))];
     const seat = await this.#takeSeat(view.viewport);
-    return BrowserEpisode.start(seat, {
+    return this.#seatEpisode(seat, {
       view,
       url,
       seed: randomInt(2 ** 31),
       files,
       maxSteps: Number.POSITIVE_INFINITY,
-      timeoutMs: this.#timeoutMs,
       site: { origins, startsAt: Date.now(), virtualClock: clock === "virtual" },
       release: () => this.#pool.discard(seat),
     });
   }
 
   close(): Promise<void> {
-    this.#closed ??= this.#pool.close();
+    this.#closed ??= Promise.all([this.#pool.close(), ...[...this.#episodes].map((one) => one.close())]).then(() => {});
     return this.#closed;
+  }
+
+  async #start(
+    settings: ResetSettings,
+    how: { warm: boolean } & Pick<EpisodePlan, "stallRecurs">,
+  ): Promise<TaskEpisode> {
+    const hosted = this.control.reset(settings);
+    const { task, world, files, startUrl: url } = hosted.staged;
+    let wasWarm = false;
+    try {
+      const seat = await this.#takeSeat(settings.viewport, how.warm ? new URL(url).origin : undefined);
+      wasWarm = seat.tabs.length > 0;
+      const browser = await this.#seatEpisode(seat, {
+        view: settings,
+        url,
+        seed: settings.seed,
+        files,
+        maxSteps: task.maxSteps,
+        site: { world },
+        stallRecurs: how.stallRecurs,
+        release: (intact) => {
+          this.control.remove(hosted.id);
+          return intact ? this.#pool.give(seat) : this.#pool.discard(seat);
+        },
+      });
+      return new TaskEpisode(hosted, settings, browser, () => this.reset(settings));
+    } catch (error) {
+      this.control.remove(hosted.id);
+      // A page can die while it waits, which is no reason to fail an episode that has not begun.
+      if (wasWarm && !this.#closed) return this.#start(settings, { ...how, warm: false });
+      throw error;
+    }
+  }
+
+  async #seatEpisode(seat: Seat, plan: Omit<EpisodePlan, "timeoutMs">): Promise<BrowserEpisode> {
+    let episode: BrowserEpisode | undefined;
+    const release = (intact: boolean) => {
+      if (episode) this.#episodes.delete(episode);
+      return plan.release(intact);
+    };
+    episode = await BrowserEpisode.start(seat, { ...plan, release, timeoutMs: this.#timeoutMs });
+    this.#episodes.add(episode);
+    return episode;
+  }
+
+  /** The earlier steps are the control: a machine that is merely overloaded fails those as well. */
+  async #stallRecurs(settings: ResetSettings, actions: readonly unknown[]): Promise<boolean> {
+    const trial = await this.#start(settings, { warm: false }).catch(() => undefined);
+    if (!trial) return false;
+    try {
+      for (const action of actions) await trial.browser.step(action);
+      return false;
+    } catch (error) {
+      return trial.browser.steps.length === actions.length && (error as Error).cause instanceof PageStalledError;
+    } finally {
+      await trial.browser.close();
+    }
   }
 
   async #takeSeat(viewport: Viewport, origin?: string): Promise<Seat> {

@@ -37,8 +37,7 @@ export class TaskEpisode {
   /** An independent episode at the same point, rebuilt by replaying this one's actions and checked against it. */
   async fork(): Promise<TaskEpisode> {
     this.#assertAtRest("forked");
-    if (this.browser.ending.stopReason === "environment-error")
-      throw new UsageError("A broken episode cannot be forked.");
+    if (this.browser.isBroken) throw new UsageError("A broken episode cannot be forked.");
     const actions = this.browser.steps.map(({ action }) => action);
     const expected = this.#fingerprint();
     const twin = await this.#restart();

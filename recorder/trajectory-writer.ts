@@ -65,8 +65,7 @@ export class TrajectoryWriter {
     if (index < this.#savedSteps) return;
     const { action = null, points = [] } = browser.steps.at(-1) ?? {};
     const audit = hosted.staged.world.audit.slice(this.#savedAudit);
-    const broke = browser.ending.stopReason === "environment-error";
-    const observation = broke ? null : await this.#savable(browser.observation);
+    const observation = browser.isBroken ? null : await this.#savable(browser.observation);
     const step: SavedStep = { index, action, points: [...points], observation, audit, stateHash };
     appendFileSync(join(this.#dir, STEPS_FILE), `${JSON.stringify(step)}\n`);
     this.#savedSteps = index + 1;

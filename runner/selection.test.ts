@@ -36,6 +36,9 @@ describe("task patterns", () => {
 
   it("refuse a pattern that matches nothing, even beside one that does", () => {
     expect(() => ids("crm/*", "mail/archve")).toThrow('No task matches "mail/archve". Did you mean "mail/archive"?');
+    expect(() => selectTasks({ tasks: [{ id: "mail/find-order-number" }] } as never, ["mail/find-ordr"])).toThrow(
+      "Did you mean",
+    );
     expect(() => ids("")).toThrow("No task matches");
   });
 });

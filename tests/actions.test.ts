@@ -144,6 +144,15 @@ describe("form controls", () => {
     expect(chosen.text).toContain('"m;s;l;"');
   });
 
+  it("starts a select's type-ahead afresh with each action, however fast or slowly they come", async () => {
+    const { act } = await open(`<select aria-label=Stage autofocus>
+      <option>None<option>Discovery<option>Proposal<option>Pending</select>`);
+    await act({ type: "key", keys: "d" });
+    expect(element(await act({ type: "key", keys: "p" }), "Stage").value).toBe("Proposal");
+    await act({ type: "key", keys: "n" });
+    expect(element(await act({ type: "type", text: "pe" }), "Stage").value).toBe("Pending");
+  });
+
   it("uploads the episode's own files and no others", async () => {
     const files = [{ name: "notes.txt", type: "text/plain", content: "hello" }];
     const { first, act } = await open(

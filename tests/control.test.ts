@@ -33,7 +33,7 @@ describe("the control interface", () => {
     expect(gym.control!.url).toMatch(/^http:\/\/127\.0\.0\.1:/);
     const direct = await episode.step({ type: "navigate", to: `${gym.control!.url}${path}/state` });
     expect(direct.observation.error).toContain("Blocked");
-    for (const guess of [`${path}/state`, "/api/queries", "/assets/icon.svg", "/%"]) {
+    for (const guess of [`${path}/state`, "/api/queries", "/assets/icon.svg", "/api/%zz"]) {
       const { observation } = await episode.step({ type: "navigate", to: `http://mail.localhost${guess}` });
       expect(observation.text).toContain('link "Postwick"');
     }

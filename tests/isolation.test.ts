@@ -1,8 +1,9 @@
 import { once } from "node:events";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
 import { agentNamed } from "../agents/built-in.ts";
 import { hashState } from "../core/world/state.ts";
 import { Harness } from "../harness/harness.ts";
@@ -13,6 +14,7 @@ import { play } from "../runner/play.ts";
 import { Gateway } from "../sim-apps/kit/host/gateway.ts";
 import { CAPABILITY_HEADER } from "../sim-apps/kit/protocol.ts";
 import { catalog } from "../tasks/catalog.ts";
+import { createCatalog } from "../tasks/kit/create-catalog.ts";
 import { probeCatalog, probeTask } from "./support/probe.ts";
 import { markedBrowser, useScratchDir, writeProgram } from "./support/processes.ts";
 import { refOf, serveSite } from "./support/site.ts";
@@ -163,6 +165,7 @@ describe("a gateway", () => {
       const headers = {
         "content-type": "application/json",
         expect: "100-continue",
+        ...(capability ? {} : { "upgrade-insecure-requests": "1" }),
         [CAPABILITY_HEADER]: capability ?? "",
       };
       const sent = request(gateway.proxy.server, {
@@ -227,19 +230,72 @@ describe("a browser that fails", () => {
     }
   });
 
-  it("times a hung page out, says what it waited for, and harms no other episode", async () => {
+  it("cuts off an agent whose actions hang the page each time, and harms no other episode", async () => {
     const harness = await Harness.launch(probeCatalog, { timeoutMs: 8000 });
     try {
       const [hung, other] = [await harness.reset(PROBE), await harness.reset(PROBE)];
-      await expect(driverOf(hung).click("Hang")).rejects.toThrow(
-        "Timed out after 8 s waiting for the page to take the click",
-      );
-      await hung.browser.close();
-      expect(hung.grade().reward).toBeNull();
+      const result = await hung.browser.step({ type: "click", target: refOf(hung.browser.observation, "Hang") });
+      expect(result).toMatchObject({ terminated: false, truncated: true });
+      expect(result.observation.error).toContain("Timed out after 8 s waiting for the page to take the click");
+      expect(hung.grade()).toMatchObject({ status: "failed", reward: 0, stopReason: "page-stalled" });
       await driverOf(other).click("Dirty");
       expect(other.grade().reward).toBe(1);
     } finally {
       await harness.close();
     }
+  });
+
+  it("gives no reward when a page crashes by chance, and starts the next episode past a dead warm page", async () => {
+    const browser = markedBrowser(scratch, "renderers");
+    const harness = await Harness.launch(probeCatalog, { browserPath: browser.path });
+    try {
+      const episode = await harness.reset(PROBE);
+      await (await harness.reset(PROBE)).browser.close();
+      for (const pid of browser.childPids("--type=renderer")) process.kill(pid, "SIGKILL");
+      await expect(driverOf(episode).click("Dirty")).rejects.toThrow(EnvironmentError);
+      expect(episode.grade()).toMatchObject({ status: "error", reward: null });
+      for (const next of [await harness.reset(PROBE), await harness.reset(PROBE)]) {
+        await driverOf(next).click("Dirty");
+        expect(next.grade().reward).toBe(1);
+      }
+    } finally {
+      await harness.close();
+    }
+  });
+});
+
+describe("an app that cannot reach its host", () => {
+  it("fails the reset when its script is missing", async () => {
+    const uiDir = join(scratch, "half-built");
+    mkdirSync(uiDir);
+    writeFileSync(join(uiDir, "index.html"), '<head><script type="module" src="/assets/gone.js"></script></head>');
+    const harness = await Harness.launch(createCatalog([{ ...probeTask, apps: [{ ...probeTask.apps[0]!, uiDir }] }]));
+    await expect(harness.reset(PROBE).finally(() => harness.close())).rejects.toThrow(/could not load .*gone\.js/);
+  });
+
+  it("ends the episode in error when a request is lost", async () => {
+    const harness = await Harness.launch(probeCatalog);
+    const grant = vi.spyOn(Gateway.prototype, "grant");
+    try {
+      const episode = await harness.reset(PROBE);
+      await (grant.mock.contexts[0] as Gateway).close();
+      await expect(driverOf(episode).click("Dirty")).rejects.toThrow("could not load http://ledger.localhost/api");
+      expect(episode.grade()).toMatchObject({ status: "error", reward: null });
+    } finally {
+      grant.mockRestore();
+      await harness.close();
+    }
+  });
+});
+
+describe("a closed gym", () => {
+  it("refuses more steps as misuse, and keeps its episodes' verdicts", async () => {
+    const harness = await Harness.launch(probeCatalog);
+    const episode = await harness.reset(PROBE);
+    await driverOf(episode).click("Dirty");
+    await harness.close();
+    await expect(driverOf(episode).click("Dirty")).rejects.toThrow(UsageError);
+    await expect(harness.reset(PROBE)).rejects.toThrow(UsageError);
+    expect(episode.grade().reward).toBe(1);
   });
 });

@@ -42,6 +42,6 @@ export interface StepResult {
   readonly observation: Observation;
   /** The agent finished. */
   readonly terminated: boolean;
-  /** The episode was cut off at its step limit. */
+  /** The episode was cut off: at its step limit, or because its actions stall the page. */
   readonly truncated: boolean;
 }

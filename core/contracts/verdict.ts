@@ -6,6 +6,8 @@ export const stopReasonSchema = z.enum([
   /** Graded before it ended, or its agent stopped without finishing. */
   "unfinished",
   "agent-crashed",
+  /** The agent's actions hung or crashed the page, and did so again when replayed. */
+  "page-stalled",
   "environment-error",
 ]);
 export type StopReason = z.infer<typeof stopReasonSchema>;

@@ -52,6 +52,7 @@ export class SeatPool {
   /** Takes back a seat whose episode ended in good order. */
   async give(seat: Seat): Promise<void> {
     seat.revoke();
+    if (this.#closed) return this.discard(seat);
     try {
       await withDeadline(seat.wipe(), WIPE_TIMEOUT_MS, () => "wiping a seat");
     } catch {

@@ -226,7 +226,12 @@ export class Seat {
     for (let documents = 0; documents < MAX_DOCUMENTS_PER_STEP; documents++) {
       try {
         await tab.navigationEnded();
-        const { leaving, blocked, tabsToOpen, copied } = await tab.call("settle", { until, stayed: documents > 0 });
+        const { leaving, fault, blocked, tabsToOpen, copied } = await tab.call("settle", {
+          until,
+          stayed: documents > 0,
+        });
+        // Leaving cuts off whatever was still loading.
+        if (fault && !leaving) throw new EnvironmentError(`The app could not load ${fault}. Run: workgym doctor`);
         this.#clipboard = copied ?? this.#clipboard;
         this.#notices.push(...blocked.slice(0, 3).map((url) => this.blockedNotice(url)));
         for (const { url, activate } of tabsToOpen) {

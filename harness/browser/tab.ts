@@ -1,7 +1,7 @@
 import { EventEmitter } from "node:events";
 import type { CDPSession, Dialog, Page } from "playwright";
 import { ActionError } from "../../core/contracts/action.ts";
-import { EnvironmentError, messageOf } from "../../core/errors.ts";
+import { EnvironmentError, messageOf, PageStalledError } from "../../core/errors.ts";
 import { type Attempt, RUNTIME_GLOBAL, type Runtime } from "../page/protocol.ts";
 
 /** The tab cannot go on with what was asked, for a reason that is the page's doing and no fault. */
@@ -42,6 +42,8 @@ export class Tab {
   title = "";
   /** Windows that this page has opened and the seat has yet to take in. */
   popupsExpected = 0;
+  /** The time, in seconds, that key events carry. The browser's own type-ahead goes by it, so it must not be real. */
+  keyTime = Date.now() / 1000;
   #dialog: Dialog | undefined;
   #ended: Error | undefined;
   #navigation: NavigationState = "none";
@@ -57,7 +59,7 @@ export class Tab {
       this.#dialog = dialog;
       this.#changes.emit("stop", new Interruption("dialog"));
     });
-    page.on("crash", () => this.#end(new EnvironmentError("The page crashed.")));
+    page.on("crash", () => this.#end(new PageStalledError("The page crashed.")));
     page.on("close", () => this.#end(new Interruption("closed")));
     cdp.on("Page.windowOpen", () => this.popupsExpected++);
 

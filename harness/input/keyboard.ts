@@ -5,6 +5,8 @@ import { type Chord, characterKey, isModifier, type Key, modifierBits, namedKey 
 
 /** Longer text goes in at once, as a paste does, so that no `type` can keep a page busy for long. */
 const MAX_KEYSTROKES = 200;
+/** So does text for a field that holds more than this, which each keystroke would lay out again. */
+const MAX_KEYED_FIELD_LENGTH = 2000;
 
 // Named outright, because which modifier edits text depends on the host's platform.
 const EDITING_COMMANDS = new Map(
@@ -22,6 +24,7 @@ function keyEvent(tab: Tab, type: "down" | "up", key: Key, held: readonly Modifi
     windowsVirtualKeyCode: key.keyCode,
     modifiers: modifierBits(key.shifted ? [...held, "Shift"] : held),
     text,
+    timestamp: tab.keyTime,
     commands: command ? [command] : undefined,
   });
 }
@@ -66,6 +69,7 @@ export async function typeText(tab: Tab, typed: string, catchUp: () => Promise<v
   }
   for (const [index, run] of text.split(/(?=[\n\t])|(?<=[\n\t])/).entries()) {
     if (index > 0) await catchUp();
-    await Promise.all([...run].flatMap((character) => stroke(tab, characterKey(character))));
+    if (run.length > 1 && (await tab.call("focusedTextLength")) > MAX_KEYED_FIELD_LENGTH) await insertText(tab, run);
+    else await Promise.all([...run].flatMap((character) => stroke(tab, characterKey(character))));
   }
 }

@@ -9,6 +9,9 @@ import { insertText, pressChord, typeText } from "./keyboard.ts";
 import { parseChord } from "./keys.ts";
 import { click, drag, movePointer } from "./mouse.ts";
 
+/** Longer than a select's type-ahead waits, so that each action starts a new word. */
+const TYPE_AHEAD_PAUSE_S = 2;
+
 export interface StepContext {
   readonly seat: Seat;
   readonly geometry: Geometry;
@@ -35,6 +38,7 @@ export class Performer {
   async perform(sent: Exclude<Action, ActionOf<"finish">>): Promise<void> {
     const action = this.#step.prompt ? this.#answerTo(this.#step.prompt, sent) : sent;
     const tab = this.#tab;
+    tab.keyTime += TYPE_AHEAD_PAUSE_S;
     if (!tab.dialog) await this.#seat.shareClipboard();
     switch (action.type) {
       case "click":

@@ -78,6 +78,11 @@ export function insertLines(text: string): boolean {
   return true;
 }
 
+export function focusedTextLength(): number {
+  const field = focusedElement();
+  return field && isTextField(field) ? field.value.length : 0;
+}
+
 export function selectOptions(hit: Element, values: readonly string[]): void {
   const select = controlOf(hit);
   if (!(select instanceof HTMLSelectElement)) {

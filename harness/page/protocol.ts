@@ -41,6 +41,8 @@ export interface SettleRequest {
 export interface Settled extends Happenings {
   /** Another document is on its way, and this one has stopped. */
   readonly leaving: boolean;
+  /** Part of a simulated app did not reach the page, which no action of an agent's can bring about. */
+  readonly fault: string | undefined;
 }
 
 export interface Snapshot {
@@ -64,6 +66,7 @@ export interface Runtime {
   /** Where a click reaches the element with this ref. */
   locate(ref: string): Attempt<Point>;
   selectContent(target: PageTarget, text: string): Attempt<{ filled: boolean }>;
+  focusedTextLength(): number;
   insertLines(text: string): boolean;
   selectOptions(target: PageTarget, values: string[]): Attempt<null>;
   /** Scrolls from the element with this ref, or else from what is at the point. */

@@ -2,9 +2,10 @@
 
 import { WORLD_CHANGED_EVENT } from "../../core/page-events.ts";
 import { EpisodeClipboard } from "./clipboard.ts";
-import { insertLines, PageProblem, scrollAt, selectContent, selectOptions } from "./controls.ts";
+import { focusedTextLength, insertLines, PageProblem, scrollAt, selectContent, selectOptions } from "./controls.ts";
 import { Departures } from "./departures.ts";
 import { FileChooser } from "./file-chooser.ts";
+import { watchLoadFaults } from "./load-faults.ts";
 import { type Attempt, type Boot, type Happenings, type PageTarget, RUNTIME_GLOBAL, type Runtime } from "./protocol.ts";
 import { Settler } from "./time/settler.ts";
 import { elementAt } from "./tree/dom.ts";
@@ -50,6 +51,7 @@ function start(boot: Boot): Runtime {
   document.adoptedStyleSheets = [styles];
 
   const happenings: Happenings = { blocked: [], tabsToOpen: [] };
+  const loadFault = boot.simulated ? watchLoadFaults() : undefined;
   const settler = new Settler(boot);
   const departures = new Departures(boot.origins, happenings);
   const clipboard = new EpisodeClipboard(happenings);
@@ -67,7 +69,13 @@ function start(boot: Boot): Runtime {
       await lastSettle;
       const { blocked, tabsToOpen, copied } = happenings;
       happenings.copied = undefined;
-      return { leaving: departures.leaving, blocked: blocked.splice(0), tabsToOpen: tabsToOpen.splice(0), copied };
+      return {
+        leaving: departures.leaving,
+        fault: loadFault?.(),
+        blocked: blocked.splice(0),
+        tabsToOpen: tabsToOpen.splice(0),
+        copied,
+      };
     },
     async snapshot({ walk, nextRef, insist }) {
       if (!(await settler.staysAtRest()) && !insist) return null;
@@ -84,6 +92,7 @@ function start(boot: Boot): Runtime {
     title: () => document.title,
     locate: (ref) => attempt(() => refs.pointOf(ref) ?? missing({ ref })),
     selectContent: (target, text) => attempt(() => selectContent(elementOf(target), text)),
+    focusedTextLength,
     insertLines,
     selectOptions: (target, values) => attempt(() => selectOptions(elementOf(target), values) ?? null),
     scroll: (point, dx, dy, ref) => scrollAt(point, dx, dy, ref === null ? undefined : refs.element(ref)),

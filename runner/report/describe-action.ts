@@ -22,7 +22,7 @@ function detailsOf(action: Action, name: (target: Target) => string): (string | 
     case "scroll":
       return [Boolean(action.dx) && `${action.dx} px across`, Boolean(action.dy) && `${action.dy} px`];
     case "drag":
-      return [name(action.from), "to", name(action.to)];
+      return [name(action.from), "onto", name(action.to)];
     case "select":
       return [action.values.map((value) => quote(value)).join(", "), "in", name(action.target)];
     case "upload":

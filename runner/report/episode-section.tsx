@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { ResultRow } from "../../core/contracts/trajectory.ts";
 import type { CheckResult } from "../../core/contracts/verdict.ts";
+import { sameJson } from "../../core/json.ts";
 import type { Task } from "../../core/task.ts";
 import type { Trajectory } from "../../recorder/trajectory.ts";
 import { formatMean } from "../summary.ts";
@@ -36,7 +37,11 @@ function Checks({ checks }: { checks: readonly CheckResult[] }) {
               <Value value={expected} />
             </td>
             <td>
-              <Value value={found} />
+              {passed && !gate && sameJson(found, expected) ? (
+                <span className="muted">as expected</span>
+              ) : (
+                <Value value={found} />
+              )}
             </td>
           </tr>
         ))}

@@ -23,7 +23,7 @@ function Drawing({ step, seen }: { step: SavedStep; seen: Seen }) {
       {action.type === "scroll" && (
         <Arrow path={[point, { x: point.x + reach(action.dx), y: point.y + reach(action.dy) }]} />
       )}
-      <circle className="point" cx={point.x} cy={point.y} r={20} />
+      <circle className="point" cx={point.x} cy={point.y} r={16} />
     </>
   );
 }

@@ -69,7 +69,7 @@ blockquote { margin: 4px 0 10px; padding: 10px 14px; border-radius: 6px; backgro
 .others { margin: 10px 0; }
 .others summary { margin-bottom: 6px; color: var(--muted); cursor: pointer; }
 
-.filmstrip { display: grid; grid-template-columns: repeat(auto-fill, minmax(270px, 1fr)); gap: 14px; }
+.filmstrip { display: grid; grid-template-columns: repeat(auto-fill, minmax(350px, 1fr)); gap: 14px; }
 .frame { min-width: 0; margin: 0; font-size: 12.5px; overflow-wrap: anywhere; }
 .shot {
   position: relative; display: block; width: 100%; margin: 0; padding: 0; overflow: hidden;
@@ -80,7 +80,7 @@ blockquote { margin: 4px 0 10px; padding: 10px 14px; border-radius: 6px; backgro
 .shot svg { position: absolute; inset: 0; width: 100%; height: 100%; }
 .shot svg > * { stroke: var(--mark); stroke-width: 2px; vector-effect: non-scaling-stroke; }
 .target, .path { fill: none; }
-.point { fill: var(--mark); fill-opacity: 0.35; }
+.point { fill: var(--mark); fill-opacity: 0.2; }
 .keys {
   position: absolute; bottom: 6%; left: 50%; max-width: 90%; padding: 2px 10px; overflow: hidden; translate: -50%;
   border-radius: 12px; background: #c81050; color: #fff; font: 600 1em system-ui, sans-serif;

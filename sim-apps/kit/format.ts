@@ -36,6 +36,11 @@ export function formatNumber(value: number): string {
   return numbers.format(value);
 }
 
+/** A sum of many amounts, to the dollar. */
+export function formatTotal(amount: number): string {
+  return formatMoney(Math.round(amount));
+}
+
 /** $12,500 or $12,500.50 */
 export function formatMoney(amount: number): string {
   return dollars.format(amount).replace(/\.00$/, "");

@@ -41,10 +41,15 @@ export function writeProgram(path: string, body: string): string {
 export function markedBrowser(dir: string, name: string) {
   const mark = `--test-mark=${join(dir, name)}`;
   const path = writeProgram(join(dir, name), `exec "${findChromium()!.path}" "${mark}" "$@"`);
-  const pids = () =>
-    execFileSync("ps", ["-eww", "-o", "pid=,args="], { encoding: "utf8" })
+  const processes = () =>
+    execFileSync("ps", ["-eww", "-o", "pid=,pgid=,args="], { encoding: "utf8" })
       .split("\n")
-      .filter((line) => line.includes(mark))
-      .map((line) => Number.parseInt(line, 10));
-  return { path, pids };
+      .map((line) => ({ line, ids: line.trim().split(/\s+/, 2).map(Number) as [pid: number, group: number] }));
+  const pids = () => processes().flatMap(({ line, ids }) => (line.includes(mark) ? [ids[0]] : []));
+  /** Playwright starts the browser as the leader of a process group, which all of its helpers share. */
+  const childPids = (flag: string) => {
+    const leaders = pids();
+    return processes().flatMap(({ line, ids }) => (leaders.includes(ids[1]) && line.includes(flag) ? [ids[0]] : []));
+  };
+  return { path, pids, childPids };
 }

@@ -209,8 +209,11 @@ class Walk {
       }
       node.ref = refs.offer(element, area);
       const box = { x: area.left, y: area.top, width: area.right - area.left, height: area.bottom - area.top };
-      const value = node.value === undefined ? {} : { value: clip(node.value) };
-      return { ref: node.ref, role: node.role, name: clip(node.name), ...value, box };
+      const content = currentValue(element);
+      const value = content === undefined ? {} : { value: clip(content) };
+      // In the text a row's cells follow it, but a list of elements has only the name to tell rows apart.
+      const name = node.name || (ITEM_ROLES.has(node.role) ? squash(wordsOf(node)).slice(0, 200) : "");
+      return { ref: node.ref, role: node.role, name: clip(name), ...value, box };
     });
   }
 }

@@ -11,6 +11,8 @@ import { type Admission, builtUi, createUiRoutes, isNavigation } from "./ui-rout
 export type Access = { readonly world: World } | { readonly origins: readonly string[] };
 
 const MAX_BLOCKED_KEPT = 20;
+/** Room for the longest URL that Chromium sends, so that no address an agent can make fails to load. */
+const MAX_HEADER_BYTES = 4 * 1024 * 1024;
 
 const admissions = new WeakMap<IncomingMessage, Admission>();
 const uiRoutes = createUiRoutes((request) => admissions.get(request) as Admission);
@@ -40,7 +42,9 @@ export class Gateway {
   #grant: { access: Access; capability: string } | undefined;
   #blocked: string[] = [];
   readonly #tunnels = new Set<Duplex>();
-  readonly #server = createServer((request, response) => this.#route(request, response));
+  readonly #server = createServer({ maxHeaderSize: MAX_HEADER_BYTES }, (request, response) =>
+    this.#route(request, response),
+  );
 
   static async open(): Promise<Gateway> {
     const gateway = new Gateway();

@@ -14,7 +14,7 @@ import {
   QUERIES_PATH,
   SESSION_ELEMENT_ID,
 } from "../protocol.ts";
-import { HttpError, reportError } from "./http-errors.ts";
+import { reportError } from "./http-errors.ts";
 
 /** What a gateway knows about a request that it lets through. */
 export interface Admission {
@@ -38,7 +38,15 @@ export function builtUi(app: App): { html: string; assets: RequestHandler } {
   if (!ui) {
     try {
       const html = readFileSync(join(app.uiDir, "index.html"), "utf8");
-      ui = { html, assets: express.static(join(app.uiDir, "assets"), { immutable: true, maxAge: "1y", index: false }) };
+      ui = {
+        html,
+        assets: express.static(join(app.uiDir, "assets"), {
+          immutable: true,
+          maxAge: "1y",
+          index: false,
+          fallthrough: false,
+        }),
+      };
     } catch (error) {
       throw new EnvironmentError(`The UI of "${app.id}" is not built (${messageOf(error)}). Run: npm run build`);
     }
@@ -70,6 +78,13 @@ function statusOf(outcomes: readonly Outcome[]): number {
 export function createUiRoutes(admissionOf: (request: Request) => Admission): Express {
   const routes = express().disable("x-powered-by").disable("etag");
 
+  // Every address gives the app's page, whose own router says when there is nothing there.
+  routes.use((request, response, next) => {
+    if (!isNavigation(request)) return next();
+    const page = pageFor(admissionOf(request));
+    response.set("cache-control", "no-store").type("html").send(page);
+  });
+
   routes.post("/api/*rest", express.json({ limit: MAX_BODY }), (request, response, next) => {
     const admission = admissionOf(request);
     if (admission.isCurrent() && request.get(CAPABILITY_HEADER) === admission.capability) next();
@@ -90,16 +105,8 @@ export function createUiRoutes(admissionOf: (request: Request) => Admission): Ex
   });
 
   routes.use("/assets", (request, response, next) => {
-    if (isNavigation(request)) next();
     // Without this, the cache would answer a navigation with the file.
-    else builtUi(admissionOf(request).app).assets(request, response.vary("upgrade-insecure-requests"), next);
-  });
-
-  // Every address gives the app's page, whose own router says when there is nothing there.
-  routes.use((request, response) => {
-    if (request.method !== "GET") throw new HttpError(404, "There is no such route.");
-    const page = pageFor(admissionOf(request));
-    response.set("cache-control", "no-store").type("html").send(page);
+    builtUi(admissionOf(request).app).assets(request, response.vary("upgrade-insecure-requests"), next);
   });
 
   return routes.use(reportError);

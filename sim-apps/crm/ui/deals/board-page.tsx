@@ -9,7 +9,7 @@ import {
 } from "@dnd-kit/core";
 import { Plus } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
-import { formatMoney } from "../../../kit/format.ts";
+import { formatTotal } from "../../../kit/format.ts";
 import { isOpenStage, PROBABILITY, roundToCents } from "../../shared/deals.ts";
 import { LISTS } from "../../shared/lists.ts";
 import { countOf } from "../../shared/words.ts";
@@ -51,7 +51,7 @@ function Column({
           {stage} <span className="count">{count}</span>
         </h2>
         <p className="card-line">
-          <strong>{formatMoney(amount)}</strong>
+          <strong>{formatTotal(amount)}</strong>
           <span className="muted">
             {`${PROBABILITY[stage]}%`}
             <span className="visually-hidden"> probability</span>
@@ -139,7 +139,7 @@ export function BoardPage() {
     <div className="page page-fixed board-page">
       <PageHeader
         title="Deal board"
-        subtitle={open && `${countOf(sum("count"), "open deal")} · ${formatMoney(sum("amount"))} net`}
+        subtitle={open && `${countOf(sum("count"), "open deal")} · ${formatTotal(sum("amount"))} net`}
       >
         <Button tone="primary" icon={Plus} onClick={() => openDialog(<NewRecord kind="deal" />)}>
           New deal

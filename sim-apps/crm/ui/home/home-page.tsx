@@ -1,6 +1,6 @@
 import { CircleCheck, Plus } from "lucide-react";
 import { Link } from "react-router";
-import { formatDayOfYear, formatMoney } from "../../../kit/format.ts";
+import { formatDayOfYear, formatMoney, formatTotal } from "../../../kit/format.ts";
 import { countOf } from "../../shared/words.ts";
 import { ActivityForm } from "../activities/activity-form.tsx";
 import { DueDate, TaskTick } from "../activities/task-controls.tsx";
@@ -76,7 +76,7 @@ function Pipeline({ stages }: Pick<Home, "stages">) {
               <span style={{ width: `${Math.round((100 * amount) / largest)}%` }} />
             </span>
             <small>{countOf(count, "deal")}</small>
-            <strong>{formatMoney(amount)}</strong>
+            <strong>{formatTotal(amount)}</strong>
           </li>
         ))}
       </ul>
@@ -142,19 +142,19 @@ function Dashboard({ home: { open, weighted, won, closing, tasks, stages, approv
         <Figure
           to={teamDeals()}
           label="Team pipeline"
-          value={formatMoney(open.amount)}
-          note={`${countOf(open.count, "open deal")} · ${formatMoney(weighted)} weighted`}
+          value={formatTotal(open.amount)}
+          note={`${countOf(open.count, "open deal")} · ${formatTotal(weighted)} weighted`}
         />
         <Figure
           to={closingPath}
           label="Closing in 30 days"
-          value={formatMoney(closing.amount)}
+          value={formatTotal(closing.amount)}
           note={countOf(closing.count, "deal")}
         />
         <Figure
           to={teamDeals({ stage: "Closed won", closeDateMin: won.since })}
           label="Won this year"
-          value={formatMoney(won.amount)}
+          value={formatTotal(won.amount)}
           note={countOf(won.count, "deal")}
         />
         <Figure

@@ -1,6 +1,6 @@
 import { BookmarkPlus, Plus, SearchX } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
-import { formatMoney } from "../../../kit/format.ts";
+import { formatTotal } from "../../../kit/format.ts";
 import { LISTS, type ListName } from "../../shared/lists.ts";
 import { countOf } from "../../shared/words.ts";
 import { ActivityForm } from "../activities/activity-form.tsx";
@@ -54,7 +54,7 @@ export function ListPage({ list }: { list: ListName }) {
   }, [search]);
   const { total, amount = null } = query.data ?? {};
   const summary =
-    total !== undefined && `${countOf(total, kind)}${amount === null ? "" : ` · ${formatMoney(amount)} net`}`;
+    total !== undefined && `${countOf(total, kind)}${amount === null ? "" : ` · ${formatTotal(amount)} net`}`;
   return (
     <div className="page page-fixed">
       <PageHeader title={<ViewMenu list={list} />} subtitle={summary}>

@@ -1,4 +1,4 @@
-import { formatMoney } from "../../../kit/format.ts";
+import { formatTotal } from "../../../kit/format.ts";
 import type { Ref } from "../../shared/fields.ts";
 import { client } from "../client.ts";
 import { Loaded } from "../parts/states.tsx";
@@ -18,8 +18,8 @@ export function AccountPage() {
               "industry",
               "phone",
               "ownerId",
-              ["Open deals", formatMoney(account.openAmount)],
-              ["Won to date", formatMoney(account.wonAmount)],
+              ["Open deals", formatTotal(account.openAmount)],
+              ["Won to date", formatTotal(account.wonAmount)],
             ]}
             tabs={[
               relatedTab("contact", "Contacts", account.contacts, { accountId: self }),

@@ -3,6 +3,7 @@ import { type KeyboardEvent, type ReactNode, useId, useState } from "react";
 import { Avatar } from "../../../kit/ui/avatar.tsx";
 import { distinctAddresses, formatAddress, isEmail, parseAddresses } from "../../addresses.ts";
 import type { Address } from "../../records.ts";
+import { LIMITS } from "../../vocabulary.ts";
 import { useStore } from "../store.ts";
 import { FieldError } from "../widgets/fields.tsx";
 import type { RecipientField } from "./choices.ts";
@@ -29,6 +30,9 @@ function RecipientChip({ address, onRemove }: { address: Address; onRemove(): vo
   );
 }
 
+// One more than may be sent, so that the refusal shows and the page still stays light.
+const MAX_CHIPS = LIMITS.recipients + 1;
+
 interface RecipientInputProps {
   session: DraftSession;
   field: RecipientField;
@@ -50,7 +54,7 @@ export function RecipientInput({ session, field, name, book, children }: Recipie
   const active = options[highlight];
 
   const change = (next: readonly Address[], typed: string) => {
-    session.edit({ [field]: distinctAddresses(next), typed: { ...state.typed, [field]: typed } });
+    session.edit({ [field]: distinctAddresses(next).slice(0, MAX_CHIPS), typed: { ...state.typed, [field]: typed } });
     setHighlight(0);
     setDismissed(false);
   };
