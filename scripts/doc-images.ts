@@ -1,0 +1,16 @@
+// Retakes the screenshots in docs/images: npx tsx scripts/doc-images.ts
+import sharp from "sharp";
+import { createGym } from "../index.ts";
+
+const SCREENS = [
+  { name: "mail", task: "mail/find-order-number", url: "http://mail.localhost/inbox" },
+  { name: "crm", task: "crm/convert-lead", url: "http://crm.localhost/board?owner=team" },
+];
+
+const gym = await createGym();
+for (const { name, task, url } of SCREENS) {
+  const episode = await gym.reset({ task, seed: 1 });
+  const { observation } = await episode.step({ type: "navigate", to: url });
+  await sharp(observation.screenshot?.data).png({ compressionLevel: 9 }).toFile(`docs/images/${name}.png`);
+}
+await gym.close();
