@@ -44,7 +44,9 @@ function downloadBrowser() {
     timeout: DOWNLOAD_TIMEOUT_MS,
   });
   if (status !== 0)
-    console.error(`The download failed: ${/Error: .*/.exec(stdout + stderr)?.[0] ?? "no reason given"}`);
+    console.error(
+      `The download failed: ${/Error: (?!Failed to download)(.*)/.exec(stdout + stderr)?.[1] ?? "no reason given"}`,
+    );
   return status === 0;
 }
 
