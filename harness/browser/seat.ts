@@ -219,7 +219,10 @@ export class Seat {
 
   async #loadFirstPage(tab: Tab, url: string): Promise<void> {
     await this.go(url, tab);
-    await unlessInterrupted(tab.send("Page.resetNavigationHistory"));
+    // The page reports its new document before the browser has taken it in, and until then this is refused.
+    while (!tab.dialog && !tab.page.isClosed()) {
+      if (await unlessInterrupted(tab.send("Page.resetNavigationHistory"))) return;
+    }
   }
 
   async #settleTab(tab: Tab, until: number): Promise<void> {

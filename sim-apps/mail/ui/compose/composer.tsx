@@ -1,7 +1,6 @@
 import { Paperclip, SendHorizontal, Trash2, X } from "lucide-react";
 import { type ChangeEvent, type KeyboardEvent, useId, useLayoutEffect, useRef, useState } from "react";
 import { quoteForForward, quoteForReply } from "../../quoting.ts";
-import { LIMITS } from "../../vocabulary.ts";
 import { announce } from "../actions/announce.ts";
 import { useMailbox } from "../client.ts";
 import { useStore } from "../store.ts";
@@ -158,7 +157,6 @@ export function Composer(props: ComposerProps) {
               dir="auto"
               spellCheck={false}
               aria-invalid={failure?.field === "body" || undefined}
-              maxLength={LIMITS.body}
               value={state.body}
               onChange={(event) => session.edit({ body: event.target.value })}
             />

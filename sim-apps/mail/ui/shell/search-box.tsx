@@ -1,7 +1,6 @@
 import { CircleHelp, Search, SlidersHorizontal, X } from "lucide-react";
 import { useRef, useState } from "react";
 import { useLocation, useNavigate } from "react-router";
-import { LIMITS } from "../../vocabulary.ts";
 import { searchPath } from "../places.ts";
 import { useShortcuts } from "../shortcuts.ts";
 import { IconButton } from "../widgets/buttons.tsx";
@@ -44,7 +43,6 @@ export function SearchBox() {
           aria-label="Search mail"
           placeholder="Search mail"
           autoComplete="off"
-          maxLength={LIMITS.search}
           spellCheck={false}
           value={text}
           onChange={(event) => setTyped({ key, text: event.target.value })}
