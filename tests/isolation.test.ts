@@ -231,12 +231,12 @@ describe("a browser that fails", () => {
   });
 
   it("cuts off an agent whose actions hang the page each time, and harms no other episode", async () => {
-    const harness = await Harness.launch(probeCatalog, { timeoutMs: 8000 });
+    const harness = await Harness.launch(probeCatalog, { timeoutMs: 15_000 });
     try {
       const [hung, other] = [await harness.reset(PROBE), await harness.reset(PROBE)];
       const result = await hung.browser.step({ type: "click", target: refOf(hung.browser.observation, "Hang") });
       expect(result).toMatchObject({ terminated: false, truncated: true });
-      expect(result.observation.error).toContain("Timed out after 8 s waiting for the page to take the click");
+      expect(result.observation.error).toContain("Timed out after 15 s waiting for the page to take the click");
       expect(hung.grade()).toMatchObject({ status: "failed", reward: 0, stopReason: "page-stalled" });
       await driverOf(other).click("Dirty");
       expect(other.grade().reward).toBe(1);

@@ -2,14 +2,14 @@ import { describe, expect, it } from "vitest";
 import { sampleMailbox } from "../testing/sample-mailbox.ts";
 import { FOLDERS } from "../vocabulary.ts";
 
-const only = (...ids: string[]) => ({ selection: { ids } });
+const named = (...ids: string[]) => ({ selection: { ids } });
 const everything = { selection: { source: { kind: "search", text: "in:anywhere" }, count: 6 } } as const;
 
 describe("filing", () => {
   it("archives by changing one field of one record", () => {
     const box = sampleMailbox();
     const before = box.db.threads.get("quote");
-    box.run("moveThreads", { ...only("quote"), to: "archive" });
+    box.run("moveThreads", { ...named("quote"), to: "archive" });
     expect(box.changes()).toMatchObject([{ collection: "mail.threads", after: { ...before, folder: "archive" } }]);
   });
 
@@ -23,16 +23,16 @@ describe("filing", () => {
 
   it("restores each conversation to where it was, even by way of Spam", () => {
     const { run, changes } = sampleMailbox();
-    run("moveThreads", { ...only("quote", "invoice"), to: "spam" });
-    run("moveThreads", { ...only("quote", "invoice"), to: "trash" });
-    run("restoreThreads", only("quote", "invoice"));
+    run("moveThreads", { ...named("quote", "invoice"), to: "spam" });
+    run("moveThreads", { ...named("quote", "invoice"), to: "trash" });
+    run("restoreThreads", named("quote", "invoice"));
     expect(changes()).toEqual([]);
   });
 
   it("keeps a later star when a move is undone", () => {
     const box = sampleMailbox();
-    const undo = box.run("moveThreads", { ...only("quote"), to: "trash" });
-    box.run("starThreads", { ...only("quote"), starred: true });
+    const undo = box.run("moveThreads", { ...named("quote"), to: "trash" });
+    box.run("starThreads", { ...named("quote"), starred: true });
     box.run("revertThreads", { undo });
     expect(box.db.threads.get("quote")).toMatchObject({ folder: "inbox", starred: true });
   });
@@ -45,7 +45,7 @@ describe("filing", () => {
 
   it("deletes forever only from Trash and Spam", () => {
     const box = sampleMailbox();
-    expect(() => box.run("deleteForever", only("old", "quote"))).toThrow("delete-from-bin-only");
+    expect(() => box.run("deleteForever", named("old", "quote"))).toThrow("delete-from-bin-only");
     expect(box.run("emptyFolder", { folder: "trash" })).toBe(1);
     expect(box.changes().map(({ id, after }) => [id, after])).toEqual([
       ["old", null],
@@ -58,8 +58,8 @@ describe("filing", () => {
     const [plain, drafted] = [sampleMailbox(), sampleMailbox()];
     const id = drafted.run("saveDraft", { forwardOfId: "quote-3", attachmentIds: ["prices"], body: "FYI" });
     for (const { run } of [plain, drafted]) {
-      run("moveThreads", { ...only("quote"), to: "trash" });
-      run("deleteForever", only("quote"));
+      run("moveThreads", { ...named("quote"), to: "trash" });
+      run("deleteForever", named("quote"));
     }
     expect(plain.db.attachments.size).toBe(0);
     expect(drafted.read("draft", { id })).toMatchObject({ body: "FYI", original: null, files: [{ id: "prices" }] });
@@ -69,11 +69,11 @@ describe("filing", () => {
 describe("labels", () => {
   it("keeps a conversation's labels sorted, so that taking one off and putting it back nets to nothing", () => {
     const box = sampleMailbox();
-    box.run("labelThreads", { ...only("quote"), labelId: "bills", applied: true });
+    box.run("labelThreads", { ...named("quote"), labelId: "bills", applied: true });
     expect(box.db.threads.get("quote")?.labelIds).toEqual(["bills", "key"]);
-    box.run("labelThreads", { ...only("quote"), labelId: "key", applied: false });
-    box.run("labelThreads", { ...only("quote"), labelId: "key", applied: true });
-    box.run("labelThreads", { ...only("quote"), labelId: "bills", applied: false });
+    box.run("labelThreads", { ...named("quote"), labelId: "key", applied: false });
+    box.run("labelThreads", { ...named("quote"), labelId: "key", applied: true });
+    box.run("labelThreads", { ...named("quote"), labelId: "bills", applied: false });
     expect(box.changes()).toEqual([]);
   });
 
@@ -91,7 +91,7 @@ describe("labels", () => {
     const box = sampleMailbox();
     box.run("createFilter", { from: "li", labelId: "key" });
     box.run("createFilter", { from: "ana", labelId: "key", star: true });
-    const undo = box.run("labelThreads", { ...only("quote"), labelId: "bills", applied: true });
+    const undo = box.run("labelThreads", { ...named("quote"), labelId: "bills", applied: true });
     box.run("deleteLabel", { id: "key" });
     box.run("revertThreads", { undo });
     expect(box.db.threads.get("quote")?.labelIds).toEqual([]);
