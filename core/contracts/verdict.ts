@@ -10,7 +10,6 @@ export const stopReasonSchema = z.enum([
   "page-stalled",
   "environment-error",
 ]);
-export type StopReason = z.infer<typeof stopReasonSchema>;
 
 export const checkResultSchema = z.object({
   name: z.string(),

@@ -214,7 +214,6 @@ export type Deal = z.infer<typeof dealSchema>;
 export type Activity = z.infer<typeof activitySchema>;
 export type Approval = z.infer<typeof approvalSchema>;
 export type HistoryEntry = z.infer<typeof historySchema>;
-export type SavedView = z.infer<typeof savedViewSchema>;
 
 export const collections = {
   users: { schema: userSchema },

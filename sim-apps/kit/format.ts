@@ -4,8 +4,12 @@ import { dayStart } from "../../core/time.ts";
 
 const collator = new Intl.Collator("en-US", { numeric: true, sensitivity: "base" });
 
-/** Orders text as a person expects. Break ties by id, so that no order depends on when a record was added. */
+/** Orders text as a person expects. Break ties with `compareIds`, so that no order depends on when a record was added. */
 export const compareText: (a: string, b: string) => number = collator.compare;
+
+export function compareIds(a: { readonly id: string }, b: { readonly id: string }): number {
+  return a.id < b.id ? -1 : Number(a.id > b.id);
+}
 
 /** Lower case without accents, for matching what a person types. */
 export function foldText(text: string): string {
@@ -44,4 +48,10 @@ export function formatTotal(amount: number): string {
 /** $12,500 or $12,500.50 */
 export function formatMoney(amount: number): string {
   return dollars.format(amount).replace(/\.00$/, "");
+}
+
+/** "1 deal", "1,200 deals", "3 activities". */
+export function countOf(count: number, noun: string): string {
+  const plural = noun.endsWith("y") ? `${noun.slice(0, -1)}ies` : `${noun}s`;
+  return `${formatNumber(count)} ${count === 1 ? noun : plural}`;
 }

@@ -1,4 +1,5 @@
 import { refuse } from "../../core/app.ts";
+import { compareIds } from "../kit/format.ts";
 import type { Draft, Mailbox, MailDb, Message, Thread } from "./records.ts";
 import type { View } from "./vocabulary.ts";
 
@@ -12,10 +13,6 @@ export interface Conversation {
 
 export function ownerOf(db: MailDb): Mailbox {
   return db.mailboxes.all()[0] ?? refuse("no-mailbox", "This mailbox hasn’t been set up.");
-}
-
-export function compareIds(a: { id: string }, b: { id: string }): number {
-  return a.id < b.id ? -1 : Number(a.id > b.id);
 }
 
 export function newestFirst(a: Conversation, b: Conversation): number {

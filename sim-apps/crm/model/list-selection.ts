@@ -1,10 +1,11 @@
+import { compareIds } from "../../kit/format.ts";
 /** Turns a list's URL query into its records. People edit URLs, so whatever makes no sense in one is ignored. */
 
 import { type Cell, isRef } from "../shared/fields.ts";
 import { type Column, type Filter, LISTS, type ListName } from "../shared/lists.ts";
 import type { Reading } from "./context.ts";
 import { listValue } from "./list-values.ts";
-import { compareIds, compareKeys } from "./order.ts";
+import { compareKeys } from "./order.ts";
 import { ownersNamed } from "./people.ts";
 import { type CrmRecord, nameOf } from "./references.ts";
 import { matchesWords, wordsOf } from "./text-search.ts";

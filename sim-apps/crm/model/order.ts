@@ -1,4 +1,4 @@
-import { compareText } from "../../kit/format.ts";
+import { compareIds, compareText } from "../../kit/format.ts";
 
 type Key = string | number;
 
@@ -19,10 +19,6 @@ export function sortedBy<R extends { readonly id: string }>(rows: readonly R[], 
 export function compareKeys(a: Key, b: Key): number {
   if (a === b) return 0;
   return typeof a === "number" && typeof b === "number" ? a - b : compareText(String(a), String(b));
-}
-
-export function compareIds(a: { readonly id: string }, b: { readonly id: string }): number {
-  return a.id < b.id ? -1 : Number(a.id > b.id);
 }
 
 /** One page of rows. A page past the end gives the last one, since rows can go while someone is looking. */

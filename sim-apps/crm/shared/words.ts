@@ -1,10 +1,4 @@
-import { formatNumber } from "../../kit/format.ts";
-
-/** "1 deal", "1,200 deals", "3 activities". */
-export function countOf(count: number, noun: string): string {
-  const plural = noun.endsWith("y") ? `${noun.slice(0, -1)}ies` : `${noun}s`;
-  return `${formatNumber(count)} ${count === 1 ? noun : plural}`;
-}
+import { countOf } from "../../kit/format.ts";
 
 export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);

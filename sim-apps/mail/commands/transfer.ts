@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { refuse } from "../../../core/app.ts";
+import { compareIds } from "../../kit/format.ts";
 import { distinctAddresses, isEmail } from "../addresses.ts";
-import { compareIds, conversationOf, ownerOf } from "../conversations.ts";
+import { conversationOf, ownerOf } from "../conversations.ts";
 import { checkFile } from "../files.ts";
 import { addressInput, type Content, contentInput, fileInput, idInput, textInput, tooManyFiles } from "../inputs.ts";
 import { command } from "../operations.ts";

@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { compareText } from "../../kit/format.ts";
-import { compareIds } from "../conversations.ts";
+import { compareIds, compareText } from "../../kit/format.ts";
 import { criteriaInput } from "../inputs.ts";
 import { listingOf } from "../listing.ts";
 import { query } from "../operations.ts";

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { compareText } from "../../kit/format.ts";
-import { compareIds, isLive, ownerOf } from "../conversations.ts";
+import { compareIds, compareText } from "../../kit/format.ts";
+import { isLive, ownerOf } from "../conversations.ts";
 import { query } from "../operations.ts";
 
 export const mailboxQueries = {

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { refuse } from "../../../core/app.ts";
+import { compareIds } from "../../kit/format.ts";
 import { distinctAddresses } from "../addresses.ts";
-import { type Conversation, compareIds, conversationOf, newestFirst, ownerOf } from "../conversations.ts";
+import { type Conversation, conversationOf, newestFirst, ownerOf } from "../conversations.ts";
 import { describeFile, requireFile } from "../files.ts";
 import { idInput, type Source, selectionInput, sourceInput } from "../inputs.ts";
 import { listingOf, selectedIds } from "../listing.ts";

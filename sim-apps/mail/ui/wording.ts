@@ -1,12 +1,8 @@
 import { DAY, isoDay, startOfDay } from "../../../core/time.ts";
-import { dateFormatter, formatDate, formatDayOfYear, formatNumber, formatTime } from "../../kit/format.ts";
+import { countOf, dateFormatter, formatDate, formatDayOfYear, formatTime } from "../../kit/format.ts";
 
 export const formatMonth = dateFormatter({ month: "long", year: "numeric" });
 const formatWeekday = dateFormatter({ weekday: "short" });
-
-export function countOf(count: number, noun: string): string {
-  return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
 
 export function subjectOrBlank(subject: string): string {
   return subject.trim() || "(no subject)";

@@ -9,10 +9,9 @@ import {
 } from "@dnd-kit/core";
 import { Plus } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
-import { formatTotal } from "../../../kit/format.ts";
+import { countOf, formatTotal } from "../../../kit/format.ts";
 import { isOpenStage, PROBABILITY, roundToCents } from "../../shared/deals.ts";
 import { LISTS } from "../../shared/lists.ts";
-import { countOf } from "../../shared/words.ts";
 import { STAGES, type Stage } from "../../vocabulary.ts";
 import { client, type Result } from "../client.ts";
 import { FilterBar } from "../lists/filter-bar.tsx";

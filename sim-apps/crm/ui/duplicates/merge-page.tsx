@@ -1,9 +1,9 @@
 import { useState } from "react";
 import { Link, useNavigate, useParams } from "react-router";
-import { formatDate } from "../../../kit/format.ts";
+import { countOf, formatDate } from "../../../kit/format.ts";
 import { type Cell, FIELDS, type Field, isRef, type MergeKind } from "../../shared/fields.ts";
 import { LIST_OF } from "../../shared/lists.ts";
-import { countOf, listed } from "../../shared/words.ts";
+import { listed } from "../../shared/words.ts";
 import { client, type Result } from "../client.ts";
 import { FormDialog, finish } from "../forms/form-dialog.tsx";
 import { useForm } from "../forms/use-form.ts";

@@ -1,7 +1,6 @@
 import { CircleCheck, Plus } from "lucide-react";
 import { Link } from "react-router";
-import { formatDayOfYear, formatMoney, formatTotal } from "../../../kit/format.ts";
-import { countOf } from "../../shared/words.ts";
+import { countOf, formatDayOfYear, formatMoney, formatTotal } from "../../../kit/format.ts";
 import { ActivityForm } from "../activities/activity-form.tsx";
 import { DueDate, TaskTick } from "../activities/task-controls.tsx";
 import { ApprovalActions } from "../approvals/approval-list.tsx";

@@ -1,8 +1,7 @@
 import { BookmarkPlus, Plus, SearchX } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
-import { formatTotal } from "../../../kit/format.ts";
+import { countOf, formatTotal } from "../../../kit/format.ts";
 import { LISTS, type ListName } from "../../shared/lists.ts";
-import { countOf } from "../../shared/words.ts";
 import { ActivityForm } from "../activities/activity-form.tsx";
 import { TaskButton } from "../activities/task-controls.tsx";
 import { client } from "../client.ts";

@@ -1,5 +1,5 @@
+import { countOf } from "../../../kit/format.ts";
 import { type Kind, OWNER } from "../../shared/fields.ts";
-import { countOf } from "../../shared/words.ts";
 import { submit } from "../client.ts";
 import { FormDialog, finish } from "../forms/form-dialog.tsx";
 import { useForm } from "../forms/use-form.ts";

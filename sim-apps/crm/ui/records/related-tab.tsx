@@ -1,7 +1,7 @@
 import { Plus } from "lucide-react";
+import { countOf } from "../../../kit/format.ts";
 import type { Cells } from "../../shared/fields.ts";
 import { LIST_OF, LISTS } from "../../shared/lists.ts";
-import { countOf } from "../../shared/words.ts";
 import type { RecordKind } from "../../vocabulary.ts";
 import { RecordTable, type Row } from "../lists/record-table.tsx";
 import { Button } from "../parts/button.tsx";

@@ -1,5 +1,6 @@
 import { Ellipsis, Trash2 } from "lucide-react";
 import { useState } from "react";
+import { countOf } from "../../../kit/format.ts";
 import { Menu, MenuItem } from "../../../kit/ui/menu.tsx";
 import { toastError } from "../../../kit/ui/toast.tsx";
 import type { Selection } from "../../inputs.ts";
@@ -7,7 +8,6 @@ import { client } from "../client.ts";
 import { useShortcuts } from "../shortcuts.ts";
 import { Button } from "../widgets/buttons.tsx";
 import { ConfirmDialog } from "../widgets/dialogs.tsx";
-import { countOf } from "../wording.ts";
 import { announce } from "./announce.ts";
 import { LabelPicker } from "./label-picker.tsx";
 import { type Action, actions, conversations, MAIN_MOVE, sizeOf, type Target } from "./thread-actions.ts";

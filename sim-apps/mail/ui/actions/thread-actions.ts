@@ -11,13 +11,13 @@ import {
   StarOff,
   Trash2,
 } from "lucide-react";
+import { countOf } from "../../../kit/format.ts";
 import { toast, toastError } from "../../../kit/ui/toast.tsx";
 import type { Selection } from "../../inputs.ts";
 import type { Label, Thread } from "../../records.ts";
 import type { ThreadUndo } from "../../thread-changes.ts";
 import type { Folder } from "../../vocabulary.ts";
 import { client } from "../client.ts";
-import { countOf } from "../wording.ts";
 import { announce } from "./announce.ts";
 
 export type ThreadState = Omit<Thread, "restoreTo">;

@@ -1,7 +1,7 @@
 import { ListFilter, Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
-import { formatNumber } from "../../../kit/format.ts";
+import { countOf, formatNumber } from "../../../kit/format.ts";
 import type { Source } from "../../inputs.ts";
 import { readCriteria } from "../../search/write.ts";
 import { VIEW_NAMES } from "../../vocabulary.ts";
@@ -14,7 +14,6 @@ import { LabelDialog } from "../settings/label-dialog.tsx";
 import { Button } from "../widgets/buttons.tsx";
 import { ConfirmDialog } from "../widgets/dialogs.tsx";
 import { LabelDot } from "../widgets/label-chip.tsx";
-import { countOf } from "../wording.ts";
 
 function EmptyDialog({ folder, total, onClose }: { folder: "trash" | "spam"; total: number; onClose(): void }) {
   const name = VIEW_NAMES[folder];

@@ -1,6 +1,6 @@
 import { ChevronDown, ChevronLeft, ChevronRight, RotateCw, Trash2 } from "lucide-react";
 import { useNavigate } from "react-router";
-import { formatNumber } from "../../../kit/format.ts";
+import { countOf, formatNumber } from "../../../kit/format.ts";
 import { queryClient } from "../../../kit/ui/client.ts";
 import { Menu, MenuItem } from "../../../kit/ui/menu.tsx";
 import { PAGE_SIZE } from "../../vocabulary.ts";
@@ -12,7 +12,6 @@ import { nameOf, type Place, pathOf } from "../places.ts";
 import { useShortcuts } from "../shortcuts.ts";
 import { Button, IconButton } from "../widgets/buttons.tsx";
 import { Checkbox, checkedState } from "../widgets/fields.tsx";
-import { countOf } from "../wording.ts";
 import type { RowSelection } from "./use-selection.ts";
 
 const QUICK_SELECTIONS: Record<string, (row: ThreadRowView) => boolean> = {

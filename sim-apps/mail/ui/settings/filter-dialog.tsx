@@ -1,4 +1,5 @@
 import { useId, useState } from "react";
+import { countOf } from "../../../kit/format.ts";
 import { Modal } from "../../../kit/ui/modal.tsx";
 import { useDebounced } from "../../../kit/ui/use-debounced.ts";
 import type { Filter } from "../../records.ts";
@@ -8,7 +9,6 @@ import { client, useMailbox } from "../client.ts";
 import { CriteriaFields } from "../widgets/criteria-fields.tsx";
 import { DialogButtons } from "../widgets/dialogs.tsx";
 import { CheckField, FieldError, useSubmit } from "../widgets/fields.tsx";
-import { countOf } from "../wording.ts";
 
 type Actions = Omit<Filter, "id" | keyof Criteria>;
 

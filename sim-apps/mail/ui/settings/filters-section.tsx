@@ -1,6 +1,7 @@
 import { ListFilter } from "lucide-react";
 import { useState } from "react";
 import { Link } from "react-router";
+import { countOf } from "../../../kit/format.ts";
 import { toastError } from "../../../kit/ui/toast.tsx";
 import type { Filter } from "../../records.ts";
 import { announce } from "../actions/announce.ts";
@@ -9,7 +10,6 @@ import { searchPath } from "../places.ts";
 import { CRITERIA_FIELDS } from "../widgets/criteria-fields.tsx";
 import { LabelChip } from "../widgets/label-chip.tsx";
 import { Notice, Pending } from "../widgets/states.tsx";
-import { countOf } from "../wording.ts";
 import { FILTER_FLAGS, FilterDialog } from "./filter-dialog.tsx";
 import { RowTools, SettingsIntro, SettingsTable } from "./settings-table.tsx";
 

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { countOf } from "../../../kit/format.ts";
 import { Modal } from "../../../kit/ui/modal.tsx";
 import type { Selection } from "../../inputs.ts";
 import type { Label } from "../../records.ts";
@@ -8,7 +9,6 @@ import { client } from "../client.ts";
 import { DialogButtons } from "../widgets/dialogs.tsx";
 import { TextField, useSubmit } from "../widgets/fields.tsx";
 import { LabelChip } from "../widgets/label-chip.tsx";
-import { countOf } from "../wording.ts";
 
 interface LabelDialogProps {
   /** The label to edit. Without one, the dialog creates a label, starting from `name`. */

@@ -1,14 +1,13 @@
 import { Tag } from "lucide-react";
 import { useState } from "react";
 import { Link } from "react-router";
-import { formatNumber } from "../../../kit/format.ts";
+import { countOf, formatNumber } from "../../../kit/format.ts";
 import type { Label } from "../../records.ts";
 import { announce } from "../actions/announce.ts";
 import { client, useMailbox } from "../client.ts";
 import { ConfirmDialog } from "../widgets/dialogs.tsx";
 import { LabelDot } from "../widgets/label-chip.tsx";
 import { Notice, Pending } from "../widgets/states.tsx";
-import { countOf } from "../wording.ts";
 import { LabelDialog } from "./label-dialog.tsx";
 import { RowTools, SettingsIntro, SettingsTable } from "./settings-table.tsx";
 

@@ -1,4 +1,5 @@
 import { Download, File, FileImage, FileQuestion, FileSpreadsheet, FileText } from "lucide-react";
+import { countOf } from "../../../kit/format.ts";
 import { Modal } from "../../../kit/ui/modal.tsx";
 import { toastError } from "../../../kit/ui/toast.tsx";
 import type { FileSummary } from "../../files.ts";
@@ -6,7 +7,7 @@ import type { Attachment } from "../../records.ts";
 import { client } from "../client.ts";
 import { Button, IconButton } from "../widgets/buttons.tsx";
 import { Notice, Pending } from "../widgets/states.tsx";
-import { countOf, formatSize } from "../wording.ts";
+import { formatSize } from "../wording.ts";
 import { parseCsv } from "./csv.ts";
 
 const PREVIEW_ROWS = 1000;
