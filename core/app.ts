@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { Adapter } from "./adapter.ts";
 import type { Effect, RefusalDetail } from "./contracts/audit.ts";
 import type { Row, Rows } from "./world/table.ts";
 
@@ -75,8 +76,10 @@ export interface App<Id extends string = string, C extends Collections = Collect
   readonly version: number;
   readonly collections: C;
   readonly api: Api;
-  /** The folder that holds the built UI. */
-  readonly uiDir: string;
+  /** The folder that holds a kit app's built UI. */
+  readonly uiDir?: string;
+  /** Present on an outside app, which serves its own pages and keeps its own records. */
+  readonly adapter?: Adapter;
 }
 
 export type AppsDb<A extends App> = { readonly [One in A as One["id"]]: Db<One["collections"]> };

@@ -76,6 +76,8 @@ export interface Task {
   readonly maxSteps: number;
   readonly checks: readonly Check[];
   permits(context: CheckContext): readonly Permit[];
+  /** For an app that ends the episode itself, as a form that takes one submission does. */
+  isOver?(state: AppsDb<App>): boolean;
   readonly reference: Solution;
   /** Other sound ways to do the work. Each must pass. */
   readonly alternatives: readonly { readonly name: string; readonly solve: Solution }[];

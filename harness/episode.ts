@@ -1,16 +1,15 @@
-import { originOf } from "../core/app.ts";
 import { type Action, ActionError, type Point, parseAction, storableAction } from "../core/contracts/action.ts";
 import type { Observation, StepResult } from "../core/contracts/observation.ts";
 import type { EpisodeFile, ViewSettings } from "../core/contracts/settings.ts";
 import type { Ending } from "../core/contracts/verdict.ts";
 import { EnvironmentError, messageOf, PageStalledError, UsageError } from "../core/errors.ts";
 import { STEP_MS } from "../core/time.ts";
-import type { World } from "../core/world/world.ts";
 import type { Seat } from "./browser/seat.ts";
 import { unlessInterrupted } from "./browser/tab.ts";
 import { withDeadline } from "./deadline.ts";
 import { Performer } from "./input/perform.ts";
 import { Observer } from "./observe/observer.ts";
+import type { Site } from "./sites/site.ts";
 
 export interface EpisodePlan {
   readonly view: ViewSettings;
@@ -19,8 +18,7 @@ export interface EpisodePlan {
   readonly files: readonly EpisodeFile[];
   readonly maxSteps: number;
   readonly timeoutMs: number;
-  /** A simulated world, or someone's own page with the origins that it may reach. */
-  readonly site: { world: World } | { origins: readonly string[]; startsAt: number; virtualClock: boolean };
+  readonly site: Site;
   /** Whether these actions stall the page again, at the last of them, in a new episode. */
   stallRecurs?(actions: readonly unknown[]): Promise<boolean>;
   /** Gives the seat back. One that is not `intact` must not be used again. */
@@ -38,7 +36,6 @@ export class BrowserEpisode {
   readonly steps: TakenStep[] = [];
   readonly #seat: Seat;
   readonly #plan: EpisodePlan;
-  readonly #world: World | undefined;
   readonly #observer: Observer;
   #now: number;
   #observation!: Observation;
@@ -50,21 +47,20 @@ export class BrowserEpisode {
   private constructor(seat: Seat, plan: EpisodePlan) {
     this.#seat = seat;
     this.#plan = plan;
-    this.#world = "world" in plan.site ? plan.site.world : undefined;
-    this.#now = "world" in plan.site ? plan.site.world.now : plan.site.startsAt;
+    this.#now = plan.site.startsAt;
     this.#observer = new Observer(seat, plan.view, plan.files);
   }
 
   static async start(seat: Seat, plan: EpisodePlan): Promise<BrowserEpisode> {
     const episode = new BrowserEpisode(seat, plan);
     const { site, seed, url } = plan;
-    const simulated = "world" in site;
-    const origins = simulated ? site.world.apps.map(({ id }) => originOf(id)) : site.origins;
-    const now = simulated || site.virtualClock ? episode.#now : null;
+    const { access, origins, simulated, virtualClock } = site;
+    const now = virtualClock ? episode.#now : null;
     await episode.#guarded(async () => {
       episode.#phase = `loading ${url}`;
-      await seat.begin(site, { now, seed, simulated, origins }, url);
+      await seat.begin(access, { now, seed, simulated, origins }, url);
       await episode.#passTime(STEP_MS, []);
+      await episode.#readBackend();
     });
     return episode;
   }
@@ -97,11 +93,15 @@ export class BrowserEpisode {
     if (this.#released) throw new UsageError("The episode is closed. Call gym.reset for a new one.");
     const step: TakenStep = { action: storableAction(sent), points: [] };
     this.steps.push(step);
-    if (this.#world) this.#world.step = this.steps.length;
-    await this.#guarded(() => this.#take(step));
+    this.#plan.site.beginStep(this.steps.length);
+    await this.#guarded(async () => {
+      await this.#take(step);
+      await this.#readBackend();
+      if (this.#plan.site.hasConcluded()) this.#ending ??= { ...this.ending, stopReason: "concluded" };
+    });
 
     if (this.steps.length >= this.#plan.maxSteps) this.#ending ??= { ...this.ending, stopReason: "step-limit" };
-    const terminated = this.ending.stopReason === "finished";
+    const terminated = ["finished", "concluded"].includes(this.ending.stopReason);
     return { observation: this.#observation, terminated, truncated: this.hasEnded && !terminated };
   }
 
@@ -147,7 +147,7 @@ export class BrowserEpisode {
     this.#now += ms;
     this.#phase = "waiting for the page to settle";
     await seat.settle(this.#now);
-    if (this.#world?.advance(ms)) {
+    if (this.#plan.site.advance(ms)) {
       await unlessInterrupted(seat.active.call("announceWorldChange"));
       await seat.settle(this.#now);
     }
@@ -155,6 +155,17 @@ export class BrowserEpisode {
     const [observation] = await Promise.all([this.#observer.observe(this.#now), seat.startDocumentsAt(this.#now)]);
     const error = [...problems, ...seat.takeNotices()].join(" ");
     if (!this.isBroken) this.#observation = error ? { ...observation, error } : observation;
+  }
+
+  async #readBackend(): Promise<void> {
+    if (this.isBroken) return;
+    this.#phase = "reading the app's records";
+    await this.#plan.site.endStep();
+    const { fault } = this.#seat.upstreams;
+    // The agent would see an error page and fail, so a dead server would read as a reward of 0.
+    if (fault && this.#plan.site.access.world) {
+      throw new PageStalledError(`The server behind ${fault.origin} did not answer (${fault.reason}).`);
+    }
   }
 
   /** Anything that goes wrong in here ends the episode, and its seat is thrown away. */
@@ -165,11 +176,17 @@ export class BrowserEpisode {
     } catch (cause) {
       const error = this.#released ? "The episode was closed during a step." : messageOf(cause);
       this.#ending = { ...this.ending, stopReason: "environment-error", error };
+      // A stalled step may still have written. Unless that can be read, there is nothing sound to grade.
+      const isRead =
+        cause instanceof PageStalledError &&
+        (await withDeadline(this.#plan.site.endStep(), this.#plan.timeoutMs, () => "reading").then(
+          () => true,
+          () => false,
+        ));
       await this.close();
       const actions = this.steps.map(({ action }) => action);
       // Were a stall that the agent can cause an `error`, trainers would mask it, and a policy could dodge its failures.
-      const isAgents =
-        cause instanceof PageStalledError && actions.length > 0 && (await this.#plan.stallRecurs?.(actions));
+      const isAgents = isRead && actions.length > 0 && (await this.#plan.stallRecurs?.(actions));
       if (!isAgents) throw new EnvironmentError(error, { cause });
       this.#ending = { ...this.ending, stopReason: "page-stalled" };
       this.#observation = { ...this.#observation, error };

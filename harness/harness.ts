@@ -8,6 +8,10 @@ import type { Seat, Viewport } from "./browser/seat.ts";
 import { SeatPool } from "./browser/seat-pool.ts";
 import { withDeadline } from "./deadline.ts";
 import { BrowserEpisode, type EpisodePlan } from "./episode.ts";
+import { InstancePool } from "./sites/instance-pool.ts";
+import type { Lease } from "./sites/lease.ts";
+import { openSite } from "./sites/site.ts";
+import { taskSite } from "./sites/task-site.ts";
 import { TaskEpisode } from "./task-episode.ts";
 
 export interface HarnessOptions {
@@ -22,6 +26,7 @@ const DEFAULT_TIMEOUT_MS = 60_000;
 export class Harness {
   readonly control: Control;
   readonly #pool: SeatPool;
+  readonly #instances: InstancePool;
   readonly #episodes = new Set<BrowserEpisode>();
   readonly #timeoutMs: number;
   #browserVersion: string | undefined;
@@ -30,6 +35,7 @@ export class Harness {
   private constructor(catalog: Catalog, { browserPath, timeoutMs = DEFAULT_TIMEOUT_MS }: HarnessOptions) {
     this.control = new Control(catalog);
     this.#pool = new SeatPool(browserPath);
+    this.#instances = new InstancePool(timeoutMs);
     this.#timeoutMs = timeoutMs;
   }
 
@@ -56,7 +62,6 @@ export class Harness {
   async open(options: unknown): Promise<BrowserEpisode> {
     this.#assertOpen();
     const { url, allow, clock, files, ...view } = parseUsage(openSchema, options, "open options");
-    const origins = [...new Set([url, ...allow].map((address) => new URL(address).origin))];
     const seat = await this.#takeSeat(view.viewport);
     return this.#seatEpisode(seat, {
       view,
@@ -64,13 +69,17 @@ export class Harness {
       seed: randomInt(2 ** 31),
       files,
       maxSteps: Number.POSITIVE_INFINITY,
-      site: { origins, startsAt: Date.now(), virtualClock: clock === "virtual" },
+      site: openSite([url, ...allow], clock === "virtual"),
       release: () => this.#pool.discard(seat),
     });
   }
 
   close(): Promise<void> {
-    this.#closed ??= Promise.all([this.#pool.close(), ...[...this.#episodes].map((one) => one.close())]).then(() => {});
+    this.#closed ??= Promise.all([
+      this.#pool.close(),
+      this.#instances.close(),
+      ...[...this.#episodes].map((one) => one.close()),
+    ]).then(() => {});
     return this.#closed;
   }
 
@@ -81,8 +90,12 @@ export class Harness {
     const hosted = this.control.reset(settings);
     const { task, world, files, startUrl: url } = hosted.staged;
     let wasWarm = false;
+    let leases: Lease[] = [];
     try {
-      const seat = await this.#takeSeat(settings.viewport, how.warm ? new URL(url).origin : undefined);
+      leases = await this.#instances.take(world, hosted.scenario);
+      // It is not known what an outside app's pages leave behind, so they get a seat that is used once.
+      const reusesSeat = leases.length === 0;
+      const seat = await this.#takeSeat(settings.viewport, how.warm && reusesSeat ? new URL(url).origin : undefined);
       wasWarm = seat.tabs.length > 0;
       const browser = await this.#seatEpisode(seat, {
         view: settings,
@@ -90,16 +103,20 @@ export class Harness {
         seed: settings.seed,
         files,
         maxSteps: task.maxSteps,
-        site: { world },
+        site: taskSite(hosted.staged, leases),
         stallRecurs: how.stallRecurs,
-        release: (intact) => {
+        release: async (intact) => {
           this.control.remove(hosted.id);
-          return intact ? this.#pool.give(seat) : this.#pool.discard(seat);
+          // A write that is still under way could land in the next episode.
+          const isAtRest = intact && seat.upstreams.unansweredWrites === 0;
+          await (intact && reusesSeat ? this.#pool.give(seat) : this.#pool.discard(seat));
+          await this.#instances.give(leases, isAtRest);
         },
       });
       return new TaskEpisode(hosted, settings, browser, () => this.reset(settings));
     } catch (error) {
       this.control.remove(hosted.id);
+      await this.#instances.give(leases, false);
       // A page can die while it waits, which is no reason to fail an episode that has not begun.
       if (wasWarm && !this.#closed) return this.#start(settings, { ...how, warm: false });
       throw error;

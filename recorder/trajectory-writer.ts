@@ -39,11 +39,13 @@ export class TrajectoryWriter {
     const tables = Object.entries(world.first);
     const base = await Promise.all(tables.map(async ([key, table]) => [key, await blobs.putRows(table.baseRows)]));
     const unplanted = Object.fromEntries(tables.map(([key, table]) => [key, table.withoutEdits()]));
+    const outsideApps = task.apps.filter(({ adapter }) => adapter).map(({ id }) => id);
     const manifest: Manifest = {
       format: TRAJECTORY_FORMAT,
       versions: versionsOf(task, browser),
       author,
       settings: episode.settings,
+      ...(outsideApps.length > 0 && { outsideApps }),
       instruction,
       facts,
       actor: world.actor,

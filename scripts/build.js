@@ -19,7 +19,14 @@ const SOURCE_FOLDERS = [
   "sim-apps",
   "tasks",
 ];
-const SOURCE_FILES = ["index.ts", "package.json", "package-lock.json", "tsconfig.json", "tsconfig.build.json"];
+const SOURCE_FILES = [
+  "index.ts",
+  "kit.ts",
+  "package.json",
+  "package-lock.json",
+  "tsconfig.json",
+  "tsconfig.build.json",
+];
 
 function hashOfSources() {
   const inFolders = SOURCE_FOLDERS.flatMap((folder) =>

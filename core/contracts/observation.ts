@@ -40,7 +40,7 @@ export type Observation = z.infer<typeof observationSchema>;
 
 export interface StepResult {
   readonly observation: Observation;
-  /** The agent finished. */
+  /** The agent finished, or the app ended the episode. */
   readonly terminated: boolean;
   /** The episode was cut off: at its step limit, or because its actions stall the page. */
   readonly truncated: boolean;

@@ -24,6 +24,8 @@ export const manifestSchema = z.object({
   versions: versionsSchema,
   author: z.object({ kind: z.enum(["person", "model", "script"]), name: z.string() }),
   settings: resetSchema,
+  /** Apps with servers of their own. The episode replays only as far as they repeat themselves. */
+  outsideApps: z.array(z.string()).optional(),
   instruction: z.string(),
   facts: z.unknown(),
   actor: z.string(),

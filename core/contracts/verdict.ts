@@ -2,6 +2,8 @@ import { z } from "zod";
 
 export const stopReasonSchema = z.enum([
   "finished",
+  /** The app ended the episode, by its task's `isOver`. */
+  "concluded",
   "step-limit",
   /** Graded before it ended, or its agent stopped without finishing. */
   "unfinished",

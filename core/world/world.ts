@@ -1,10 +1,11 @@
 import type { z } from "zod";
 import { type App, type CommandContext, Refusal, refuse, type WorldEvent } from "../app.ts";
-import type { AuditEntry, RefusalDetail } from "../contracts/audit.ts";
+import type { AnyRow, AuditEntry, RefusalDetail } from "../contracts/audit.ts";
 import { messageOf, quote, UsageError } from "../errors.ts";
 import { deepFreeze } from "../json.ts";
 import type { Random } from "../random.ts";
-import { diffStates, groupByApp, type State } from "./state.ts";
+import { applyChanges, diffStates, groupByApp, type State, tableOf } from "./state.ts";
+import { Table } from "./table.ts";
 import { Transaction } from "./transaction.ts";
 
 export type Outcome<T = unknown> = { ok: true; value: T } | { ok: false; refusal: RefusalDetail };
@@ -43,9 +44,9 @@ function parseInput(schema: z.ZodType, input: unknown): unknown {
 export class World {
   readonly apps: readonly App[];
   readonly actor: string;
-  readonly first: State;
   /** The step that the audit log files commands under. */
   step = 0;
+  #first: State;
   #state: State;
   #now: number;
   #pending: { at: number; event: WorldEvent }[] = [];
@@ -55,11 +56,15 @@ export class World {
   constructor(options: WorldOptions) {
     this.apps = options.apps;
     this.actor = options.actor;
-    this.first = options.state;
+    this.#first = options.state;
     this.#state = options.state;
     this.#now = options.now;
     this.#ids = options.ids;
     for (const event of options.events ?? []) this.#schedule(event);
+  }
+
+  get first(): State {
+    return this.#first;
   }
 
   get state(): State {
@@ -84,6 +89,30 @@ export class World {
   /** Runs a command such as `mail.send` as the agent, and logs it whether it is applied or refused. */
   execute(name: string, input: unknown): Outcome {
     return this.#execute(name, input, this.actor, "agent");
+  }
+
+  /**
+   * Takes in an outside app's records as they now stand. Before the first step they are part of the first state. After
+   * it, what changed is logged as one reversible command of the agent's, since the app does not say who did what.
+   */
+  mirror(appId: string, records: Readonly<Record<string, readonly AnyRow[]>>): void {
+    const read = Object.fromEntries(
+      Object.entries(records).map(([name, rows]) => [`${appId}.${name}`, Table.of(rows)]),
+    );
+    // In the order of their ids, whatever order the app's database gave them in.
+    const changes = diffStates(this.#state, read).sort((a, b) => (a.collection + a.id < b.collection + b.id ? -1 : 1));
+    if (changes.length === 0) return;
+    if (this.step === 0) {
+      // A table that was empty takes its rows as its base, which a run saves once for all of its episodes.
+      const filled = Object.entries(read).filter(([key]) => tableOf(this.#first, key).size === 0);
+      const adopt = (state: State) => ({ ...applyChanges(state, changes), ...Object.fromEntries(filled) });
+      [this.#first, this.#state] = [adopt(this.#first), adopt(this.#state)];
+      return;
+    }
+    this.#state = applyChanges(this.#state, changes);
+    const { step, actor } = this;
+    const how = { source: "agent", command: `${appId}.change`, effect: "reversible", input: null } as const;
+    this.#audit.push(deepFreeze({ step, at: this.#now, actor, ...how, outcome: "applied", changes }));
   }
 
   /** Moves the clock on and runs the events that fall due. Returns whether they changed any record. */

@@ -82,6 +82,10 @@ export class Seat {
     return this.#active && URL.canParse(this.#active.page.url()) ? new URL(this.#active.page.url()).origin : undefined;
   }
 
+  get upstreams(): Gateway["upstreams"] {
+    return this.#gateway.upstreams;
+  }
+
   allows(url: URL): boolean {
     return this.#boot?.origins.includes(url.origin) ?? false;
   }
@@ -90,7 +94,7 @@ export class Seat {
     this.#gateway.grant(access);
     await this.#setBoot(boot);
     this.#active ??= await this.#addTab();
-    if (!boot.simulated) return this.#loadFirstPage(this.active, url);
+    if (!boot.simulated.includes(new URL(url).origin)) return this.#loadFirstPage(this.active, url);
     await unlessInterrupted(this.active.call("replaceWith", url));
     await unlessInterrupted(this.active.navigationEnded());
   }

@@ -16,9 +16,9 @@ export interface Boot {
   /** The world time at which the document starts, or null for a real clock. */
   readonly now: number | null;
   readonly seed: number;
-  /** A kit app's page: its requests always end, so they can go one at a time and be awaited without a limit. */
-  readonly simulated: boolean;
   readonly origins: readonly string[];
+  /** Kit apps' origins. Their requests always end, so they can go one at a time and be awaited without a limit. */
+  readonly simulated: readonly string[];
 }
 
 /** Clipboard content by media type. */

@@ -51,8 +51,10 @@ function start(boot: Boot): Runtime {
   document.adoptedStyleSheets = [styles];
 
   const happenings: Happenings = { blocked: [], tabsToOpen: [] };
-  const loadFault = boot.simulated ? watchLoadFaults() : undefined;
-  const settler = new Settler(boot);
+  // The browser's own error page has no origin. Where all apps are the kit's, it is one of them that failed.
+  const simulated = boot.simulated.includes(location.origin) || boot.simulated.length === boot.origins.length;
+  const loadFault = simulated ? watchLoadFaults() : undefined;
+  const settler = new Settler(boot, simulated);
   const departures = new Departures(boot.origins, happenings);
   const clipboard = new EpisodeClipboard(happenings);
   const chooser = new FileChooser();
@@ -80,7 +82,7 @@ function start(boot: Boot): Runtime {
     async snapshot({ walk, nextRef, insist }) {
       if (!(await settler.staysAtRest()) && !insist) return null;
       refs.startWalk(nextRef);
-      const content = walk ? walkPage(refs, boot.simulated) : { text: "", elements: [] };
+      const content = walk ? walkPage(refs, simulated) : { text: "", elements: [] };
       return {
         url: location.href,
         title: document.title,

@@ -4,6 +4,7 @@ import { didYouMean, quote, UsageError } from "../../core/errors.ts";
 import { deepFreeze } from "../../core/json.ts";
 import { Random } from "../../core/random.ts";
 import type { Catalog, Staged } from "../../core/task.ts";
+import { groupByApp } from "../../core/world/state.ts";
 import { Transaction } from "../../core/world/transaction.ts";
 import { World } from "../../core/world/world.ts";
 import { companyFor } from "../../sim-apps/company/pool.ts";
@@ -15,6 +16,13 @@ function textsIn(value: unknown): string[] {
   return value !== null && typeof value === "object" ? Object.values(value).flatMap(textsIn) : [];
 }
 
+/** A reference that knew more than the instruction would prove nothing about the task. */
+function stating(task: TaskFamily, instruction: string, brief: unknown): string {
+  const unstated = textsIn(brief).find((text) => !instruction.includes(text));
+  if (unstated === undefined) return instruction;
+  throw new Error(`The brief of ${task.id} holds ${quote(unstated)}, which its instruction does not state.`);
+}
+
 function stage(task: TaskFamily, { seed, difficulty }: Scenario): Staged {
   const company = companyFor(seed);
   const random = new Random("task", task.id, seed, difficulty);
@@ -23,23 +31,21 @@ function stage(task: TaskFamily, { seed, difficulty }: Scenario): Staged {
   const situation = task.setup({ db: planting.db, company, random, difficulty });
   const { instruction, brief, start = "/", files = [], events } = situation;
 
-  // A reference that knew more than the instruction would prove nothing about the task.
-  const unstated = textsIn(brief).find((text) => !instruction.includes(text));
-  if (unstated !== undefined) {
-    throw new Error(`The brief of ${task.id} holds ${quote(unstated)}, which its instruction does not state.`);
-  }
-  const ids = random.stream("ids");
+  const world = new World({
+    apps: task.apps,
+    state: planting.result(),
+    now: company.now,
+    actor: company.user.id,
+    ids: random.stream("ids"),
+    events,
+  });
+  if (typeof instruction === "string") stating(task, instruction, brief);
   return {
     task,
-    world: new World({
-      apps: task.apps,
-      state: planting.result(),
-      now: company.now,
-      actor: company.user.id,
-      ids,
-      events,
-    }),
-    instruction,
+    world,
+    get instruction() {
+      return typeof instruction === "string" ? instruction : stating(task, instruction(groupByApp(world.first)), brief);
+    },
     brief,
     // Through JSON, so that checks see the same facts live and from a saved trajectory.
     facts: deepFreeze(JSON.parse(JSON.stringify(situation.facts ?? null))),

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { WorldEvent, WritableAppsDb } from "../../core/app.ts";
+import type { AppsDb, WorldEvent, WritableAppsDb } from "../../core/app.ts";
 import type { Difficulty, EpisodeFile } from "../../core/contracts/settings.ts";
 import { describeIssues, UsageError } from "../../core/errors.ts";
 import type { Random } from "../../core/random.ts";
@@ -18,8 +18,9 @@ export interface SetupContext<A extends SimApp> {
   readonly difficulty: Difficulty;
 }
 
-export interface Situation<Brief, Facts> {
-  readonly instruction: string;
+export interface Situation<Brief, Facts, A extends SimApp = SimApp> {
+  /** A function gets the first state, for an outside app whose own page or data decides the request. */
+  readonly instruction: string | ((first: AppsDb<A>) => string);
   /** What the instruction states, for scripted solutions. Every text in it must occur in the instruction. */
   readonly brief: Brief;
   /** What the checks need and the agent is not told. Plain JSON, saved with the trajectory. */
@@ -37,9 +38,11 @@ interface TaskDefinition<A extends SimApp, Brief, Facts>
   /** The episode starts in the first. */
   readonly apps: readonly A[];
   readonly split?: Task["split"];
-  setup(context: SetupContext<A>): Situation<Brief, Facts>;
+  setup(context: SetupContext<A>): Situation<Brief, Facts, A>;
   readonly checks: readonly Check<A, NoInfer<Facts>>[];
   permits(permit: PermitBuilder<A>, context: CheckContext<A, NoInfer<Facts>>): readonly Permit[];
+  /** Asked after each step, for an app that ends the episode itself. */
+  isOver?(state: AppsDb<A>): boolean;
   readonly reference: Script<NoInfer<Brief>>;
   readonly alternatives?: readonly { name: string; solve: Script<NoInfer<Brief>> }[];
   readonly wrong: readonly { name: string; caughtBy: string; solve: Script<NoInfer<Brief>> }[];

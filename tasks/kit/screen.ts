@@ -19,6 +19,10 @@ export class Screen {
     this.#player = player;
   }
 
+  get instruction(): string {
+    return this.#player.instruction;
+  }
+
   get observation(): Observation {
     return this.#player.observation;
   }

@@ -40,7 +40,7 @@ export class Settler {
   readonly #awaitedImages = new WeakSet<HTMLImageElement>();
   #stirred = false;
 
-  constructor({ now, seed, simulated }: Boot) {
+  constructor({ now, seed }: Boot, simulated: boolean) {
     this.#simulated = simulated;
     this.queue = new WorkQueue(simulated ? undefined : FOREIGN_PATIENCE_MS);
     if (now === null) return;

@@ -44,6 +44,11 @@ export async function serveControl(control: Control): Promise<ControlServer> {
     if (!gateway) throw new HttpError(409, "An episode owns this world. Close the episode and call gym.reset instead.");
     return gateway;
   };
+  const scenarioIn = (body: unknown) => {
+    const scenario = parseUsage(scenarioSchema, body, "world");
+    if (!control.hasOutsideApps(scenario.task)) return scenario;
+    throw new HttpError(400, `${scenario.task} has an outside app, which only an episode can run. Call gym.reset.`);
+  };
   const describe = ({ id, scenario, staged: { instruction, startUrl } }: HostedWorld) => ({
     id,
     ...scenario,
@@ -64,7 +69,7 @@ export async function serveControl(control: Control): Promise<ControlServer> {
     if (gateways.size >= MAX_SERVED_WORLDS) {
       throw new HttpError(429, `At most ${MAX_SERVED_WORLDS} worlds are served at once. Delete one first.`);
     }
-    const hosted = control.reset(parseUsage(scenarioSchema, request.body, "world"));
+    const hosted = control.reset(scenarioIn(request.body));
     const gateway = await Gateway.open();
     gateways.set(hosted.id, gateway);
     gateway.grant({ world: hosted.staged.world });
@@ -72,7 +77,7 @@ export async function serveControl(control: Control): Promise<ControlServer> {
   });
   routes.post("/worlds/:id/reset", ({ params: { id }, body }, response) => {
     const gateway = gatewayOf(id);
-    const hosted = control.reset(parseUsage(scenarioSchema, { ...find(id).scenario, ...body }, "world"), id);
+    const hosted = control.reset(scenarioIn({ ...find(id).scenario, ...body }), id);
     gateway.grant({ world: hosted.staged.world });
     response.json(describe(hosted));
   });

@@ -41,6 +41,11 @@ export class Control {
     return hosted;
   }
 
+  /** Whether a task's world needs an episode to start its apps' servers. */
+  hasOutsideApps(task: string): boolean {
+    return this.#catalog.get(task).apps.some(({ adapter }) => adapter);
+  }
+
   get(id: string): HostedWorld | undefined {
     return this.#worlds.get(id);
   }

@@ -36,11 +36,12 @@ const built = new WeakMap<App, { html: string; assets: RequestHandler }>();
 export function builtUi(app: App): { html: string; assets: RequestHandler } {
   let ui = built.get(app);
   if (!ui) {
+    const { uiDir = "" } = app;
     try {
-      const html = readFileSync(join(app.uiDir, "index.html"), "utf8");
+      const html = readFileSync(join(uiDir, "index.html"), "utf8");
       ui = {
         html,
-        assets: express.static(join(app.uiDir, "assets"), {
+        assets: express.static(join(uiDir, "assets"), {
           immutable: true,
           maxAge: "1y",
           index: false,

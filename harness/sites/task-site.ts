@@ -1,0 +1,24 @@
+import { originOf } from "../../core/app.ts";
+import type { Staged } from "../../core/task.ts";
+import { groupByApp } from "../../core/world/state.ts";
+import type { Lease } from "./lease.ts";
+import type { Site } from "./site.ts";
+
+/** A task's world, with a running copy of each of its outside apps. */
+export function taskSite({ task, world }: Staged, leases: readonly Lease[]): Site {
+  return {
+    access: { world, upstreams: Object.fromEntries(leases.map(({ app, url }) => [originOf(app.id), url])) },
+    origins: world.apps.map(({ id }) => originOf(id)),
+    simulated: world.apps.filter(({ adapter }) => !adapter).map(({ id }) => originOf(id)),
+    startsAt: world.now,
+    virtualClock: world.apps.every(({ adapter }) => adapter?.clock !== "real"),
+    beginStep(step) {
+      world.step = step;
+    },
+    advance: (ms) => world.advance(ms),
+    async endStep() {
+      for (const lease of leases) world.mirror(lease.app.id, await lease.read());
+    },
+    hasConcluded: () => task.isOver?.(groupByApp(world.state)) === true,
+  };
+}

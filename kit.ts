@@ -1,0 +1,13 @@
+/** `workgym/kit`: what authors of apps and tasks import. */
+
+export type { Instance, Records, ResetContext } from "./core/adapter.ts";
+export { type Collections, refuse } from "./core/app.ts";
+export type { Random } from "./core/random.ts";
+export type { CheckOutcome } from "./core/task.ts";
+export { equal, every, sameSet } from "./graders/outcomes.ts";
+export { defineApp } from "./sim-apps/kit/define-app.ts";
+export { defineOutsideApp } from "./sim-apps/kit/define-outside-app.ts";
+export { operationsFor } from "./sim-apps/kit/operations.ts";
+export { defineTask } from "./tasks/kit/define-task.ts";
+export type { Screen } from "./tasks/kit/screen.ts";
+export { ancestorsOf, findAll, type Match, type TextNode, textOf } from "./tasks/kit/text-tree.ts";
