@@ -5,7 +5,10 @@ import { randomAgent } from "./random-agent.ts";
 /** Runs the task's reference solution, which sees only the instruction and the observations. */
 const referenceAgent: Agent = {
   author: { kind: "script", name: "reference" },
-  play: (player, { task, brief }) => task.reference(player, brief),
+  async play(player, { task, brief }) {
+    if (!task.reference) throw new UsageError(`The task ${task.id} has no reference solution.`);
+    await task.reference(player, brief);
+  },
 };
 
 /** Finishes at once. It must fail every task. */

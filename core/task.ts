@@ -74,11 +74,14 @@ export interface Task {
   readonly kind: (typeof TASK_KINDS)[number];
   readonly split: "train" | "test";
   readonly maxSteps: number;
+  /** The window that its pages were made for. A reset that gives no viewport gets this one. */
+  readonly viewport?: { readonly width: number; readonly height: number };
   readonly checks: readonly Check[];
   permits(context: CheckContext): readonly Permit[];
   /** For an app that ends the episode itself, as a form that takes one submission does. */
   isOver?(state: AppsDb<App>): boolean;
-  readonly reference: Solution;
+  /** Null where no script is known to solve it, as in a suite that someone else made. */
+  readonly reference: Solution | null;
   /** Other sound ways to do the work. Each must pass. */
   readonly alternatives: readonly { readonly name: string; readonly solve: Solution }[];
   /** Plausible mistakes, each with the check that must fail it. */

@@ -46,7 +46,7 @@ describe.each(catalog.tasks.map((task) => [task.id, task] as const))("%s", (id, 
 
   describe.each(playedSeeds)("on seed %i", (seed) => {
     it("is passed by its reference, within a third of the step limit", async () => {
-      const { verdict, failedChecks, steps } = await solve(harness, { task: id, seed, observe }, task.reference);
+      const { verdict, failedChecks, steps } = await solve(harness, { task: id, seed, observe }, task.reference!);
       expect([verdict.error, failedChecks, verdict.status]).toEqual([undefined, [], "passed"]);
       expect(steps * 3).toBeLessThanOrEqual(task.maxSteps);
     });
