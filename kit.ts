@@ -8,6 +8,7 @@ export { equal, every, sameSet } from "./graders/outcomes.ts";
 export { defineApp } from "./sim-apps/kit/define-app.ts";
 export { defineOutsideApp } from "./sim-apps/kit/define-outside-app.ts";
 export { operationsFor } from "./sim-apps/kit/operations.ts";
+export { startServer } from "./sim-apps/kit/start-server.ts";
 export { defineTask } from "./tasks/kit/define-task.ts";
 export type { Screen } from "./tasks/kit/screen.ts";
 export { ancestorsOf, findAll, type Match, type TextNode, textOf } from "./tasks/kit/text-tree.ts";
