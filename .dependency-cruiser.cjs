@@ -11,7 +11,8 @@ const MAY_IMPORT = {
   agents: ["core/"],
   recorder: ["core/", "graders/", "harness/"],
   runner: ENGINE,
-  cli: [...ENGINE, "runner/"],
+  project: ["core/", "sim-apps/", "tasks/", "kit\\.ts$"],
+  cli: [...ENGINE, "runner/", "project/"],
 };
 
 const layers = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
@@ -28,7 +29,7 @@ const rules = [
   {
     name: "pages-hold-no-answers",
     comment: "No code that an agent's browser loads may reach tasks, graders or data generators, even for a type.",
-    from: { path: "^sim-apps/[^/]+/ui/|^harness/page/" },
+    from: { path: "^sim-apps/[^/]+/ui/|^harness/page/|^ui\\.ts$" },
     to: { path: "^tasks/|^graders/|^sim-apps/company/|^sim-apps/[^/]+/generate/", reachable: true },
   },
   {
@@ -48,8 +49,8 @@ const rules = [
   },
   {
     name: "installed-code-needs-no-dev-packages",
-    comment: "UIs and the page runtime are bundled, so only they may use a development dependency.",
-    from: { pathNot: "^sim-apps/[^/]+/ui/|^harness/page/|^scripts/|^bench/|\\.config\\.ts$" },
+    comment: "The built-in UIs and the page runtime are bundled, so only they may use a development dependency.",
+    from: { pathNot: "^sim-apps/(?!kit/)[^/]+/ui/|^harness/page/|^scripts/|^bench/|\\.config\\.ts$" },
     to: { dependencyTypes: ["npm-dev"], dependencyTypesNot: ["type-only"], pathNot: "^node_modules/@types/" },
   },
   { name: "no-cycles", from: {}, to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } } },

@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { z } from "zod";
 import type { Action } from "./core/contracts/action.ts";
 import type { Observation, StepResult } from "./core/contracts/observation.ts";
@@ -7,14 +8,16 @@ import { parseUsage, UsageError } from "./core/errors.ts";
 import type { BrowserEpisode } from "./harness/episode.ts";
 import { Harness } from "./harness/harness.ts";
 import type { TaskEpisode } from "./harness/task-episode.ts";
+import { loadProject } from "./project/load.ts";
+import { type Rehearsal, rehearse } from "./runner/rehearse.ts";
 import { serveControl } from "./sim-apps/kit/host/control-server.ts";
-import { catalog } from "./tasks/catalog.ts";
 
 export type { Action, Target } from "./core/contracts/action.ts";
 export type { Observation, PageElement, Screenshot, StepResult } from "./core/contracts/observation.ts";
 export type { OpenOptions, ResetOptions } from "./core/contracts/settings.ts";
 export type { CheckResult, Verdict } from "./core/contracts/verdict.ts";
 export { EnvironmentError, UsageError } from "./core/errors.ts";
+export type { Rehearsal } from "./runner/rehearse.ts";
 
 export interface Episode {
   /** Its world's id in the control interface. Null on a page from `gym.open`. */
@@ -37,15 +40,21 @@ export interface Episode {
 export interface Gym {
   /** The control interface's HTTP address and secret, when the gym was made with `control: true`. */
   readonly control: { readonly url: string; readonly secret: string } | undefined;
+  /** The ids of the tasks that `reset` takes. */
+  readonly tasks: readonly string[];
   /** Starts a new episode. Earlier ones go on until they are closed. */
   reset(options: ResetOptions): Promise<Episode>;
   /** Starts an ungraded episode on a page of your own. */
   open(options: OpenOptions): Promise<Episode>;
+  /** Plays each of a task's scripted solutions, and says whether it got the verdict that it should. */
+  rehearse(options: ResetOptions): Promise<Rehearsal[]>;
   /** Closes the browser and every episode in it. */
   close(): Promise<void>;
 }
 
 const gymOptionsSchema = z.strictObject({
+  /** A `workgym.config.ts` or its folder. Without it, the nearest one from the working directory upward. */
+  config: z.union([z.string(), z.instanceof(URL).transform((url) => fileURLToPath(url))]).optional(),
   /** The Chromium to use. Without it: `WORKGYM_CHROMIUM`, or else the best one on the machine. */
   browserPath: z.string().min(1).optional(),
   /** How long a step or a reset may take, in real time, before the environment counts as broken. */
@@ -80,16 +89,20 @@ function present(browser: BrowserEpisode, episode?: TaskEpisode): Episode {
 }
 
 export async function createGym(options: GymOptions = {}): Promise<Gym> {
-  const { control, ...harnessOptions } = parseUsage(gymOptionsSchema, options, "gym options");
+  const { config, control, ...harnessOptions } = parseUsage(gymOptionsSchema, options, "gym options");
+  const { catalog, prepareUis } = await loadProject({ config });
+  await prepareUis();
   const harness = await Harness.launch(catalog, harnessOptions);
   const server = control ? await serveControl(harness.control) : undefined;
   return {
     control: server && { url: server.url, secret: server.secret },
+    tasks: catalog.tasks.map(({ id }) => id),
     async reset(settings) {
       const episode = await harness.reset(settings);
       return present(episode.browser, episode);
     },
     open: async (settings) => present(await harness.open(settings)),
+    rehearse: (settings) => rehearse(harness, catalog, settings),
     async close() {
       await Promise.all([harness.close(), server?.close()]);
     },

@@ -13,7 +13,9 @@ const program = new Command("workgym")
   .version(KIT_VERSION)
   .addHelpText("after", "\nExample:\n  workgym run --agent reference --seeds 1-3")
   .exitOverride();
+// An action passes its options to `loadProject`, which gives it the catalog.
 for (const command of [listCommand, runCommand, replayCommand, gradeCommand, doctorCommand]) {
+  command.option("--config <path>", "a workgym.config.ts or its folder (default: the nearest, from here upward)");
   program.addCommand(command.exitOverride());
 }
 

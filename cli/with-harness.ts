@@ -1,5 +1,5 @@
 import { Harness } from "../harness/harness.ts";
-import { catalog } from "../tasks/catalog.ts";
+import type { Project } from "../project/load.ts";
 import { EXIT, print } from "./terminal.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
@@ -8,9 +8,13 @@ const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
  * Runs a command with a browser, and always closes it. Ctrl-C aborts the signal and closes the browser at once; the
  * command then finishes its files, and the process exits with 130.
  */
-export async function withHarness(work: (harness: Harness, signal: AbortSignal) => Promise<void>): Promise<void> {
+export async function withHarness(
+  project: Project,
+  work: (harness: Harness, signal: AbortSignal) => Promise<void>,
+): Promise<void> {
+  await project.prepareUis();
   const interruption = new AbortController();
-  const launching = Harness.launch(catalog);
+  const launching = Harness.launch(project.catalog);
   // It stays on for repeats: npm passes a terminal's Ctrl-C on, so one press can arrive twice.
   const interrupt = () => {
     if (interruption.signal.aborted) return;

@@ -93,6 +93,11 @@ export class Refusal extends Error {
   override readonly name = "Refusal";
   readonly detail: RefusalDetail;
 
+  /** An app from a package may refuse with its own copy of workgym, and that must not count as a bug in the app. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return value instanceof Error && value.name === "Refusal" && "detail" in value;
+  }
+
   constructor(detail: RefusalDetail) {
     super(detail.message);
     this.detail = detail;

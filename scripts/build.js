@@ -1,18 +1,21 @@
 // Builds the package into dist/. With --if-stale, does so only when a source file has changed since the last build.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const stampPath = join(root, "dist", ".sources");
+/** Users' UIs are bundled from dist/, and tsc copies no CSS. */
+const KIT_STYLES = "sim-apps/kit/ui/base.css";
 const SOURCE_FOLDERS = [
   "agents",
   "cli",
   "core",
   "graders",
   "harness",
+  "project",
   "recorder",
   "runner",
   "scripts",
@@ -22,6 +25,7 @@ const SOURCE_FOLDERS = [
 const SOURCE_FILES = [
   "index.ts",
   "kit.ts",
+  "ui.ts",
   "package.json",
   "package-lock.json",
   "tsconfig.json",
@@ -48,6 +52,7 @@ if (!(isFresh && process.argv.includes("--if-stale"))) {
   const node = (...args) => execFileSync(process.execPath, args, { cwd: root, stdio: ["ignore", 2, 2] });
   rmSync(join(root, "dist"), { recursive: true, force: true });
   node("node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json");
+  copyFileSync(join(root, KIT_STYLES), join(root, "dist", KIT_STYLES));
   node("scripts/build-page-runtime.js");
   node("scripts/build-ui.js");
   writeFileSync(stampPath, sources);

@@ -1,8 +1,8 @@
 import { Command } from "commander";
+import { loadProject } from "../../project/load.ts";
 import { type Regraded, regrade } from "../../recorder/regrade.ts";
 import { EvidenceReader, findTrajectories } from "../../recorder/trajectory.ts";
 import { concurrently } from "../../runner/concurrently.ts";
-import { catalog } from "../../tasks/catalog.ts";
 import { examine, printFindings } from "../each-trajectory.ts";
 import { EXIT, print, printJson } from "../terminal.ts";
 
@@ -22,7 +22,8 @@ export const gradeCommand = new Command("grade")
   .argument("<path>", "a trajectory or a run")
   .option("--json", "print an array with an entry for each trajectory")
   .addHelpText("after", "\nExample:\n  workgym grade runs/first")
-  .action(async (path: string, options: { json?: boolean }) => {
+  .action(async (path: string, options: { config?: string; json?: boolean }) => {
+    const { catalog } = await loadProject({ ...options, saved: path, trial: false });
     const reader = new EvidenceReader();
     const findings = await concurrently(await findTrajectories(path), 1, (dir) =>
       examine(dir, (trajectory) => regrade(trajectory, catalog, reader)),

@@ -1,6 +1,6 @@
 import { Command } from "commander";
+import { loadProject } from "../../project/load.ts";
 import { selectTasks } from "../../runner/selection.ts";
-import { catalog } from "../../tasks/catalog.ts";
 import { formatTable, print, printJson } from "../terminal.ts";
 
 export const listCommand = new Command("list")
@@ -8,12 +8,27 @@ export const listCommand = new Command("list")
   .argument("[glob...]", "task ids, folders or globs (default: all)")
   .option("--json", "print an array of { id, version, apps, kind, split }")
   .addHelpText("after", '\nExample:\n  workgym list "mail/*"')
-  .action((globs: string[], options: { json?: boolean }) => {
+  .action(async (globs: string[], options: { config?: string; json?: boolean }) => {
+    const { catalog } = await loadProject(options);
     const tasks = selectTasks(catalog, globs).map((task) => ({ ...task, apps: task.apps.map(({ id }) => id) }));
     if (options.json) {
-      printJson(tasks.map(({ id, version, apps, kind, split }) => ({ id, version, apps, kind, split })));
+      printJson(
+        tasks.map(({ id, version, apps, kind, split, reference }) => ({
+          id,
+          version,
+          apps,
+          kind,
+          split,
+          ...(reference ? {} : { hasReference: false }),
+        })),
+      );
       return;
     }
-    const rows = tasks.map(({ id, apps, kind, summary }) => [id, apps.join(", "), kind, summary]);
+    const rows = tasks.map(({ id, apps, kind, summary, reference }) => [
+      id,
+      apps.join(", "),
+      kind,
+      reference ? summary : `${summary} (no reference)`,
+    ]);
     print(formatTable([["TASK", "APPS", "KIND", "SUMMARY"], ...rows]));
   });

@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { loadProject } from "../../project/load.ts";
 import { type Replayed, replay } from "../../recorder/replay.ts";
 import { findTrajectories } from "../../recorder/trajectory.ts";
 import { concurrently } from "../../runner/concurrently.ts";
@@ -26,9 +27,9 @@ export const replayCommand = new Command("replay")
   .addOption(concurrencyOption())
   .option("--json", "print an array with an entry for each trajectory")
   .addHelpText("after", "\nExample:\n  workgym replay runs/first")
-  .action(async (path: string, options: { concurrency: number; json?: boolean }) => {
+  .action(async (path: string, options: { concurrency: number; config?: string; json?: boolean }) => {
     const dirs = await findTrajectories(path);
-    await withHarness(async (harness, signal) => {
+    await withHarness(await loadProject({ ...options, saved: path }), async (harness, signal) => {
       const progress = startProgress(dirs.length);
       const findings = await concurrently(dirs, options.concurrency, async (dir) => {
         const finding = await examine(dir, (trajectory) => replay(trajectory, harness));

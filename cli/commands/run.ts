@@ -5,12 +5,14 @@ import type { Difficulty } from "../../core/contracts/settings.ts";
 import type { ResultRow } from "../../core/contracts/trajectory.ts";
 import { UsageError } from "../../core/errors.ts";
 import { KIT_VERSION } from "../../core/package-root.ts";
+import type { Catalog, Task } from "../../core/task.ts";
+import { loadProject } from "../../project/load.ts";
 import { writeReport } from "../../runner/report/write-report.tsx";
 import { type RunPlan, runPlan } from "../../runner/run.ts";
 import { RunFolder } from "../../runner/run-folder.ts";
 import { parseSeeds, selectTasks } from "../../runner/selection.ts";
 import { formatMean, formatRate, rowsByTask, tally } from "../../runner/summary.ts";
-import { catalog } from "../../tasks/catalog.ts";
+import { countOf } from "../../sim-apps/kit/format.ts";
 import { concurrencyOption, EXIT, formatTable, print, printJson, startProgress, wholeNumber } from "../terminal.ts";
 import { withHarness } from "../with-harness.ts";
 
@@ -21,6 +23,7 @@ interface RunOptions {
   concurrency: number;
   difficulty: Difficulty;
   observe: "both" | "screenshot" | "dom";
+  config?: string;
   out?: string;
   json?: boolean;
 }
@@ -28,13 +31,28 @@ interface RunOptions {
 const MAX_EPISODES = 1_000_000;
 const MAX_PROBLEMS_PRINTED = 5;
 
-function planOf(globs: string[], { agent, seeds, attempts, concurrency, difficulty, observe }: RunOptions): RunPlan {
+function withReferences(tasks: readonly Task[]): Task[] {
+  const solved = tasks.filter(({ reference }) => reference);
+  if (solved.length === 0)
+    throw new UsageError("None of these tasks has a reference solution. Choose another --agent.");
+  if (solved.length < tasks.length) {
+    print(`Left out ${countOf(tasks.length - solved.length, "task")} with no reference solution.`, process.stderr);
+  }
+  return solved;
+}
+
+function planOf(
+  catalog: Catalog,
+  globs: string[],
+  { agent, seeds, attempts, concurrency, difficulty, observe }: RunOptions,
+): RunPlan {
   if (agent === "reference" && observe === "screenshot") {
     throw new UsageError("The reference agent reads the text observation. Use --observe both or --observe dom.");
   }
   const dom = observe !== "screenshot";
+  const tasks = selectTasks(catalog, globs);
   return {
-    tasks: selectTasks(catalog, globs),
+    tasks: agent === "reference" ? withReferences(tasks) : tasks,
     seeds: parseSeeds(seeds),
     attempts,
     agent: agentNamed(agent),
@@ -58,7 +76,8 @@ function printSummary(rows: readonly ResultRow[], report: string): void {
 }
 
 async function run(globs: string[], options: RunOptions): Promise<void> {
-  const plan = planOf(globs, options);
+  const project = await loadProject(options);
+  const plan = planOf(project.catalog, globs, options);
   const planned = plan.tasks.length * plan.seeds.length * plan.attempts;
   if (planned > MAX_EPISODES)
     throw new UsageError(`That is ${planned} episodes, and one run takes at most ${MAX_EPISODES}.`);
@@ -66,7 +85,7 @@ async function run(globs: string[], options: RunOptions): Promise<void> {
     throw new UsageError("--out is empty. Give a folder, or leave it out for a new one under runs/.");
   if (options.out) await RunFolder.assertFree(options.out);
 
-  await withHarness(async (harness, signal) => {
+  await withHarness(project, async (harness, signal) => {
     const { agent, seeds, attempts } = options;
     const facts = { agent, kit: KIT_VERSION, browser: await harness.browserVersion(), planned };
     const tasks = plan.tasks.map(({ id, version }) => ({ id, version }));
@@ -80,7 +99,7 @@ async function run(globs: string[], options: RunOptions): Promise<void> {
       progress.advance(`${counts.passed} passed, ${counts.failed} failed, ${counts.error} in error`);
     };
     const rows = await runPlan(plan, { harness, folder, signal, onResult }).finally(progress.stop);
-    await writeReport(folder, rows, facts, catalog);
+    await writeReport(folder, rows, facts, project.catalog);
 
     const report = resolve(folder.reportPath);
     const byTask = rowsByTask(rows).map(([task, some]) => ({ task, ...tally(some) }));

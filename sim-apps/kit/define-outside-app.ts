@@ -1,5 +1,7 @@
 import type { Adapter } from "../../core/adapter.ts";
 import type { App, Collections } from "../../core/app.ts";
+import { outsideAppSchema } from "./app-schema.ts";
+import { assertSound, callerOf, subjectOf } from "./authoring.ts";
 import { defineApp, type GenerateContext, type SimApp } from "./define-app.ts";
 
 interface OutsideAppDefinition<Id extends string, C extends Collections>
@@ -15,6 +17,10 @@ interface OutsideAppDefinition<Id extends string, C extends Collections>
 export function defineOutsideApp<const Id extends string, C extends Collections>(
   definition: OutsideAppDefinition<Id, C>,
 ): SimApp<Id, C> {
+  assertSound(outsideAppSchema, definition, {
+    subject: subjectOf("app", definition),
+    definedAt: callerOf(defineOutsideApp),
+  });
   const { start, generate, clock = "virtual", ...app } = definition;
   return defineApp({
     ...app,

@@ -8,8 +8,10 @@ import { groupByApp } from "../../core/world/state.ts";
 import { Transaction } from "../../core/world/transaction.ts";
 import { World } from "../../core/world/world.ts";
 import { companyFor } from "../../sim-apps/company/pool.ts";
+import { assertSound, subjectOf } from "../../sim-apps/kit/authoring.ts";
 import { baseState } from "../../sim-apps/kit/base-state.ts";
 import type { TaskFamily } from "./define-task.ts";
+import { situationSchema } from "./task-schema.ts";
 
 function textsIn(value: unknown): string[] {
   if (typeof value === "string") return [value];
@@ -29,6 +31,11 @@ function stage(task: TaskFamily, { seed, difficulty }: Scenario): Staged {
   const plantedIds = random.stream("planted-ids");
   const planting = new Transaction(task.apps, baseState(task.apps, company), () => plantedIds.id());
   const situation = task.setup({ db: planting.db, company, random, difficulty });
+  assertSound(situationSchema, situation, {
+    subject: subjectOf("task", task),
+    definedAt: task.definedAt,
+    within: ["setup"],
+  });
   const { instruction, brief, start = "/", files = [], events } = situation;
 
   const world = new World({
@@ -54,7 +61,8 @@ function stage(task: TaskFamily, { seed, difficulty }: Scenario): Staged {
   };
 }
 
-export function createCatalog(families: readonly TaskFamily[]): Catalog {
+/** `whereElse` ends the message for an unknown id. */
+export function createCatalog(families: readonly TaskFamily[], whereElse = "`workgym list` prints them all."): Catalog {
   const tasks = [...families].sort((a, b) => (a.id < b.id ? -1 : 1));
   const ids = tasks.map(({ id }) => id);
   const repeated = ids.find((id, index) => id === ids[index + 1]);
@@ -62,9 +70,8 @@ export function createCatalog(families: readonly TaskFamily[]): Catalog {
 
   const get = (id: string): TaskFamily => {
     const task = tasks.find((one) => one.id === id);
-    if (!task)
-      throw new UsageError(`Unknown task ${quote(id)}.${didYouMean(id, ids)} \`workgym list\` prints them all.`);
-    return task;
+    if (task) return task;
+    throw new UsageError(`Unknown task ${quote(id)}.${didYouMean(id, ids)} ${whereElse}`);
   };
   return { tasks, get, stage: (scenario) => stage(get(scenario.task), scenario) };
 }

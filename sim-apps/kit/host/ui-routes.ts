@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { IncomingMessage } from "node:http";
-import { join } from "node:path";
+import { extname, join } from "node:path";
 import express, { type Express, type Request, type RequestHandler } from "express";
 import { z } from "zod";
 import { type App, originOf } from "../../../core/app.ts";
@@ -14,7 +14,7 @@ import {
   QUERIES_PATH,
   SESSION_ELEMENT_ID,
 } from "../protocol.ts";
-import { reportError } from "./http-errors.ts";
+import { HttpError, reportError } from "./http-errors.ts";
 
 /** What a gateway knows about a request that it lets through. */
 export interface Admission {
@@ -31,6 +31,17 @@ const queriesSchema = z
   .max(MAX_QUERIES_PER_REQUEST);
 
 const built = new WeakMap<App, { html: string; assets: RequestHandler }>();
+
+/** Serves an app's UI from these files, by path, in place of a folder. */
+export function provideUi(app: App, files: ReadonlyMap<string, Buffer>): void {
+  const assets: RequestHandler = (request, response) => {
+    const path = `assets${decodeURIComponent(request.path)}`;
+    const file = files.get(path);
+    if (!file) throw new HttpError(404, "There is no such file.");
+    response.set("cache-control", "public, max-age=31536000, immutable").type(extname(path)).send(file);
+  };
+  built.set(app, { html: String(files.get("index.html")), assets });
+}
 
 /** Reads an app's built UI, or throws an error that says how to build it. */
 export function builtUi(app: App): { html: string; assets: RequestHandler } {

@@ -28,11 +28,15 @@ class CrashBoundary extends Component<{ children: ReactNode }, { crashed: boolea
 }
 
 /** Starts an app's UI in `#root`. `font` is its main typeface, loaded first so that no layout is measured without it. */
-export async function mountApp(app: ReactNode, { font }: { font: string }): Promise<void> {
+export async function mountApp(app: ReactNode, { font = "Inter Variable" } = {}): Promise<void> {
+  // Without this, text that an app's styles leave alone would be drawn in whatever font the machine has.
+  document.documentElement.style.setProperty("--main-font", `"${font}"`);
   const refresh = () => void queryClient.invalidateQueries();
   window.addEventListener(WORLD_CHANGED_EVENT, refresh);
   await document.fonts.load(`1em "${font}"`);
-  createRoot(document.getElementById("root") as HTMLElement).render(
+  const root = document.getElementById("root") ?? document.body.appendChild(document.createElement("div"));
+  root.id = "root";
+  createRoot(root).render(
     <CrashBoundary>
       <QueryClientProvider client={queryClient}>
         <BrowserRouter>{app}</BrowserRouter>

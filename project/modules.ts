@@ -1,0 +1,86 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join, normalize } from "node:path";
+import { fileURLToPath } from "node:url";
+import { createJiti, type Jiti, type ModuleCache } from "jiti";
+import * as zod from "zod";
+import { didYouMean } from "../core/errors.ts";
+import * as kit from "../kit.ts";
+import { cacheDirOf, isOwnFile } from "./paths.ts";
+
+const require = createRequire(import.meta.url);
+
+/** A module that refuses a name which it does not export. Compiled imports would only read undefined. */
+function strictModule(exportsOf: () => object, refusal: (name: string) => string): object {
+  const get = (_target: object, name: string | symbol) => {
+    if (name === "__esModule") return true;
+    if (typeof name === "symbol" || name === "then") return undefined;
+    if (name in exportsOf()) return Reflect.get(exportsOf(), name);
+    throw new Error(refusal(name));
+  };
+  const ownKeys = () => Object.keys(exportsOf());
+  return new Proxy({}, { get, ownKeys, getOwnPropertyDescriptor: () => ({ enumerable: true, configurable: true }) });
+}
+
+/** A project always gets the workgym that is running, so there is one copy of it even when another is installed. */
+const OWN_MODULES = {
+  "workgym/kit": strictModule(
+    () => kit,
+    (name) => `"workgym/kit" does not export "${name}".${didYouMean(name, Object.keys(kit))}`,
+  ),
+  workgym: strictModule(
+    () => require("workgym"),
+    (name) => `"workgym" does not export "${name}".${name in kit ? ' Import it from "workgym/kit".' : ""}`,
+  ),
+  "workgym/ui": strictModule(
+    () => ({}),
+    () => '"workgym/ui" runs only in the browser. Do not import a UI: give defineApp its folder, as ui: "./ui".',
+  ),
+};
+
+/** Runs a project's TypeScript as it is, whether its package is ESM or CommonJS, and remembers the files. */
+export class ProjectModules {
+  readonly dir: string;
+  readonly configFile: string;
+  readonly #loaded: ModuleCache = {};
+  readonly #jiti: Jiti;
+
+  constructor(configFile: string) {
+    this.configFile = configFile;
+    this.dir = dirname(configFile);
+    const hasZod = createJiti(configFile, { fsCache: false }).esmResolve("zod", { try: true });
+    this.#jiti = createJiti(configFile, {
+      fsCache: join(cacheDirOf(this.dir), "modules"),
+      moduleCache: false,
+      interopDefault: false,
+      jsx: { runtime: "automatic" },
+      tsconfigPaths: true,
+      virtualModules: { ...OWN_MODULES, ...(hasZod ? {} : { zod }) },
+    });
+  }
+
+  /** Every file that the config has imported. */
+  get files(): string[] {
+    return Object.keys(this.#loaded).map((path) => normalize(path));
+  }
+
+  isAuthored(path: string): boolean {
+    return isOwnFile(this.dir, path) || path in this.#loaded;
+  }
+
+  /** The file that an import names, if there is one. */
+  resolve(specifier: string, importer: string): string | undefined {
+    const url = createJiti(importer, this.#jiti.options).esmResolve(specifier, { try: true });
+    return url?.startsWith("file:") ? fileURLToPath(url) : undefined;
+  }
+
+  /** The config's default export. */
+  async importConfig(): Promise<unknown> {
+    const filename = this.configFile;
+    const options = { filename, cache: this.#loaded, async: true, forceTranspile: true };
+    await this.#jiti.evalModule(readFileSync(filename, "utf8"), options);
+    const exported = this.#loaded[filename]?.exports;
+    if (exported?.__esModule) return exported.default;
+    return Object.keys(exported ?? {}).length > 0 ? exported : undefined;
+  }
+}

@@ -1,0 +1,22 @@
+import { isAbsolute, join, relative, sep } from "node:path";
+
+/** The folders and file name that lead from `dir` to `path`, or undefined when it lies outside. */
+export function stepsInto(dir: string, path: string): string[] | undefined {
+  const route = relative(dir, path);
+  const steps = route.split(sep);
+  return steps[0] === ".." || isAbsolute(route) ? undefined : steps;
+}
+
+/** Whether a file is in a project's folder and is not one of its packages. */
+export function isOwnFile(projectDir: string, path: string): boolean {
+  return stepsInto(projectDir, path)?.includes("node_modules") === false;
+}
+
+/** A path for a message: from the working directory when it lies within. */
+export function shown(path: string): string {
+  return stepsInto(process.cwd(), path)?.join(sep) || path;
+}
+
+export function cacheDirOf(projectDir: string): string {
+  return join(projectDir, "node_modules", ".cache", "workgym");
+}

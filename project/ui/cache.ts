@@ -1,0 +1,69 @@
+import { createHash, randomUUID } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { deserialize, serialize } from "node:v8";
+import { builtPath, KIT_VERSION } from "../../core/package-root.ts";
+
+export interface BuildJob {
+  readonly appName: string;
+  readonly uiDir: string;
+  readonly projectDir: string;
+  /** All that the config imports. */
+  readonly serverFiles: readonly string[];
+}
+
+export interface UiBuild {
+  /** Every file that the build read. */
+  readonly inputs: readonly string[];
+  /** Null when an input changed during the build, which is then not kept. */
+  readonly fingerprint: string | null;
+  /** By path, such as `index.html` and `assets/icon.svg`. */
+  readonly files: ReadonlyMap<string, Buffer>;
+}
+
+export type BuildReply = UiBuild | { readonly problem: string };
+
+/** Every file in a UI's folder, since a new one can change what an import or a glob finds. */
+export function filesUnder(dir: string): string[] {
+  return readdirSync(dir, { withFileTypes: true })
+    .filter(({ name }) => name !== "node_modules" && !name.startsWith("."))
+    .flatMap((entry) => (entry.isDirectory() ? filesUnder(join(dir, entry.name)) : [join(dir, entry.name)]));
+}
+
+export function fingerprintOf({ appName, uiDir, serverFiles }: BuildJob, inputs: readonly string[]): string {
+  const hash = createHash("sha256").update(JSON.stringify([KIT_VERSION, builtPath(), appName]));
+  const server = new Set(serverFiles);
+  for (const path of [...new Set([...inputs, ...filesUnder(uiDir)])].sort()) {
+    // A file that the tasks have begun to import may no longer be bundled, though it has not changed.
+    hash.update(`\0${path}\0${server.has(path)}\0`);
+    if (statSync(path, { throwIfNoEntry: false })?.isFile()) hash.update(readFileSync(path));
+  }
+  return hash.digest("hex");
+}
+
+/** The saved build, unless there is none, it is damaged or its inputs have changed. */
+export function readBuild(path: string, job: BuildJob): UiBuild | undefined {
+  try {
+    const saved: UiBuild = deserialize(readFileSync(path));
+    return saved.fingerprint === fingerprintOf(job, saved.inputs) ? saved : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A build is one file, put in place whole and served from memory, so processes that share it need no lock. */
+export function saveBuild(path: string, build: UiBuild): void {
+  if (build.fingerprint === null) return;
+  const draft = `${path}.${randomUUID()}.tmp`;
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    try {
+      writeFileSync(draft, serialize(build));
+      renameSync(draft, path);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  } catch {
+    // A project that cannot be written to still works. It is built each time.
+  }
+}

@@ -1,0 +1,5 @@
+import { mountApp } from "workgym/ui";
+import { App } from "./app.tsx";
+import "./styles.css";
+
+await mountApp(<App />);

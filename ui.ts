@@ -1,0 +1,16 @@
+/// <reference types="vite/client" preserve="true" />
+
+/** `workgym/ui`: what an app's React UI imports. It runs in the browser, and workgym bundles it. */
+
+import "@fontsource-variable/inter";
+
+export { formatDate, formatMoney, formatTime } from "./sim-apps/kit/format.ts";
+export { Avatar } from "./sim-apps/kit/ui/avatar.tsx";
+export { createClient, type InputOf, type OutputOf } from "./sim-apps/kit/ui/client.ts";
+export { Launcher } from "./sim-apps/kit/ui/launcher.tsx";
+export { Menu, MenuItem } from "./sim-apps/kit/ui/menu.tsx";
+export { Modal } from "./sim-apps/kit/ui/modal.tsx";
+export { mountApp } from "./sim-apps/kit/ui/mount.tsx";
+export { linkTo } from "./sim-apps/kit/ui/session.ts";
+export { Toaster, toast, toastError } from "./sim-apps/kit/ui/toast.tsx";
+export { ApiError } from "./sim-apps/kit/ui/transport.ts";
