@@ -99,6 +99,38 @@ describe("an outside app", () => {
     expect(started[0]!.stopped).toBe(true);
   });
 
+  it("sees the harm of a slow write that the page gave up on", async () => {
+    await launch();
+    const episode = await harness.reset(SIGN);
+    await press(episode, "Add", "Hello");
+    await press(episode, "Wipe");
+    await episode.browser.step({ type: "finish" });
+    expect(JSON.stringify(episode.grade())).toContain("Step 3: removed guestbook.entries");
+  });
+
+  it("sees a change to a field that its schema forgot", async () => {
+    const started = await launch();
+    const episode = await harness.reset(SIGN);
+    Object.assign(started[0]!, { entries: started[0]!.entries.map((entry) => ({ ...entry, hidden: true })) });
+    await press(episode, "Add", "Hello");
+    expect(JSON.stringify(episode.grade())).toContain("changed hidden of guestbook.entries");
+  });
+
+  it("replaces a used copy that cannot be reset", async () => {
+    const started = await launch();
+    await (await harness.reset(SIGN)).browser.close();
+    started[0]!.reset = () => Promise.reject(new Error("The last agent locked the database."));
+    const episode = await harness.reset(SIGN);
+    await press(episode, "Add", "Hello");
+    expect([episode.grade().reward, started.map(({ stopped }) => stopped)]).toEqual([1, [true, false]]);
+  });
+
+  it("refuses a second copy at the address of the first", async () => {
+    const started: Guestbook[] = await launch((book) => Object.assign(book, { url: started[0]!.url }));
+    await harness.reset(SIGN);
+    await expect(harness.reset(SIGN)).rejects.toThrow("so their episodes would mix");
+  });
+
   it.each<[string, (book: Guestbook) => void, string]>([
     ["ignores the records", (book) => (book.reset = () => {}), 'of "entries", which reset was given'],
     [
@@ -113,6 +145,12 @@ describe("an outside app", () => {
     ],
     ["forgets a collection", (book) => (book.read = () => ({}) as never), 'an array of records under "entries"'],
     ["gives numbers for ids", (book) => (book.read = () => ({ entries: [{ id: 1, text: "" }] }) as never), "id: "],
+    [
+      "reads a collection that is not declared",
+      (book) => (book.read = () => ({ entries: book.entries, users: [] })),
+      '"users", where a change would go unseen',
+    ],
+    ["cannot read", (book) => Object.assign(book, { read: undefined }), '"read" is missing'],
     ["gives no address", (book) => Object.assign(book, { url: 8000 }), 'Give one like "http://127.0.0.1:8123"'],
   ])("is refused at reset when its adapter %s", async (_name, alter, message) => {
     const started = await launch(alter);

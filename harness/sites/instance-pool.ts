@@ -1,6 +1,6 @@
 import { type App, originOf } from "../../core/app.ts";
 import type { Scenario } from "../../core/contracts/settings.ts";
-import { EnvironmentError } from "../../core/errors.ts";
+import { EnvironmentError, messageOf } from "../../core/errors.ts";
 import type { World } from "../../core/world/world.ts";
 import { withDeadline } from "../deadline.ts";
 import { inAdapter, Lease } from "./lease.ts";
@@ -59,7 +59,10 @@ export class InstancePool {
       return lease;
     } catch (error) {
       await this.#stop(lease);
-      throw error;
+      if (!warm || this.#closed) throw error;
+      // The last episode may have spoilt it, and the next must not pay for that.
+      process.emitWarning(`A used copy could not be reset, so another is started. ${messageOf(error)}`);
+      return this.#takeOne(app, world, scenario);
     }
   }
 
@@ -67,16 +70,22 @@ export class InstancePool {
     let wanted = true;
     const starting = inAdapter(app, "start", async () => {
       const lease = new Lease(app, await app.adapter?.start({ origin: originOf(app.id) }));
+      const problem = wanted && !this.#closed ? (lease.flaw ?? this.#sharing(lease)) : "The gym was closed.";
       this.#running.add(lease);
-      if (wanted && !this.#closed) return lease;
+      if (problem === undefined) return lease;
       await this.#stop(lease);
-      throw new EnvironmentError("The gym was closed.");
+      throw new EnvironmentError(problem);
     });
     try {
       return await this.#track(withDeadline(starting, this.#timeoutMs, () => `starting the app "${app.id}"`));
     } finally {
       wanted = false;
     }
+  }
+
+  #sharing({ app, url }: Lease): string | undefined {
+    const isShared = [...this.#running].some((other) => other.app === app && !other.flaw && other.url === url);
+    return isShared ? `two copies are at ${url}, so their episodes would mix. Start a server for each.` : undefined;
   }
 
   async #stop(lease: Lease): Promise<void> {

@@ -9,6 +9,7 @@ import { groupByApp } from "../../core/world/state.ts";
 import { Table } from "../../core/world/table.ts";
 import type { World } from "../../core/world/world.ts";
 import { changedFields, ungradedIn } from "../../graders/net-changes.ts";
+import { writesEnded } from "../../sim-apps/kit/host/open-writes.ts";
 import { endpointOf } from "../../sim-apps/kit/host/upstreams.ts";
 
 /** Runs an adapter's own code, and names the adapter when it fails. */
@@ -20,17 +21,26 @@ export async function inAdapter<T>(app: App, method: string, work: () => T | Pro
   }
 }
 
+const lacks = (method: string) => `it must return { url, reset, read, stop }, and "${method}" is missing.`;
+
 /** A running copy of an outside app, in the hands of one episode. */
 export class Lease {
   readonly app: App;
   readonly instance: Instance;
 
   constructor(app: App, instance: Instance | undefined) {
-    const lacking = (["reset", "read", "stop"] as const).find((name) => typeof instance?.[name] !== "function");
-    if (!instance || lacking)
-      throw new Error(`it must return { url, reset, read, stop }, and "${lacking}" is missing.`);
+    if (typeof instance?.stop !== "function") throw new Error(lacks("stop"));
     this.app = app;
     this.instance = instance;
+  }
+
+  /** What is wrong with what `start` returned, if anything. */
+  get flaw(): string | undefined {
+    const lacking = (["reset", "read"] as const).find((name) => typeof this.instance[name] !== "function");
+    if (lacking) return lacks(lacking);
+    const { url } = this.instance;
+    if (/^http:\/\//.test(url) && URL.canParse(url)) return undefined;
+    return `it gave the url ${quote(String(url))}. Give one like "http://127.0.0.1:8123".`;
   }
 
   get url(): string {
@@ -51,31 +61,33 @@ export class Lease {
     const tables = Object.entries(groupByApp(world.state)[this.app.id] ?? {});
     const records = Object.fromEntries(tables.map(([name, table]) => [name, table.all()]));
     return inAdapter(this.app, "reset", async () => {
-      if (!/^http:\/\//.test(this.instance.url) || !URL.canParse(this.instance.url)) {
-        throw new Error(
-          `start gave the url ${quote(String(this.instance.url))}. Give one like "http://127.0.0.1:8123".`,
-        );
-      }
       await this.instance.reset({ ...scenario, records, now: world.now });
       const found = await this.#read(true);
       for (const [name, table] of tables) this.#assertHolds(name, table, Table.of(found[name] ?? []));
     });
   }
 
-  read(): Promise<Record<string, AnyRow[]>> {
+  /** Waits for writes first. One that the page did not wait for could otherwise land after the last read. */
+  async read(): Promise<Record<string, AnyRow[]>> {
+    await writesEnded(this.url);
     return inAdapter(this.app, "read", () => this.#read(false));
   }
 
   /** Once the agent has acted, a record that breaks its schema is kept as it is: an error there could be sought out. */
   async #read(strict: boolean): Promise<Record<string, AnyRow[]>> {
     const records: Record<string, unknown> = JSON.parse(JSON.stringify((await this.instance.read()) ?? {}));
+    const undeclared = Object.keys(records).find((name) => !Object.hasOwn(this.app.collections, name));
+    if (strict && undeclared !== undefined) {
+      throw new Error(`read() gave ${quote(undeclared)}, where a change would go unseen. Add it to the collections.`);
+    }
     const read = Object.entries(this.app.collections).map(([name, { schema }]) => {
       const given = records[name];
       if (!Array.isArray(given)) throw new Error(`read() must return an array of records under "${name}".`);
       const rows = given.map((row) => {
         const parsed = schema.safeParse(row);
         const kept = parsed.success || strict ? parsed : rowSchema.safeParse(row);
-        if (kept.success) return deepFreeze(kept.data as AnyRow);
+        // A field that the schema forgot is kept, or else a change to it would go unseen.
+        if (kept.success) return deepFreeze({ ...row, ...kept.data } as AnyRow);
         throw new Error(`read() gave an invalid record of "${name}": ${describeIssues(kept.error)}`);
       });
       if (new Set(rows.map(({ id }) => id)).size < rows.length) {

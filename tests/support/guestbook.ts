@@ -1,3 +1,4 @@
+import { EventEmitter, once } from "node:events";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { text } from "node:stream/consumers";
 import { z } from "zod";
@@ -15,18 +16,31 @@ async function startGuestbook(): Promise<Guestbook> {
     change(new URLSearchParams(await text(request)).get("text")!);
     response.writeHead(303, { location: `${site.url}/` }).end();
   };
+  const wipes = new EventEmitter();
+  const wipeBegun = once(wipes, "begun");
   const site = await serveSite({
     "/": (_request, response) => {
       const rows = book.entries.map((entry) => `<li>${escapeMarkup(entry.text)}`).join("");
       response.setHeader("content-type", "text/html");
       response.end(`<title>Guestbook</title><ul>${rows}</ul><form method=post action=/add>
         <input name=text aria-label=Entry><button>Add</button><button formaction=/remove>Remove</button>
-        <button formaction=/die>Die</button><button type=button onclick="fetch('/slow', { method: 'POST' })">Slow</button></form>`);
+        <button formaction=/die>Die</button><button type=button onclick="fetch('/slow', { method: 'POST' })">Slow</button>
+        <button type=button onclick="const quit = new AbortController(); fetch('/wipe', { method: 'POST', signal: quit.signal }).catch(() => {});
+          fetch('/wiping').then(() => quit.abort())">Wipe</button></form>`);
     },
     "/add": posted((text) => book.entries.push({ id: `new-${book.entries.length}`, text })),
     "/remove": posted((text) => (book.entries = book.entries.filter((entry) => entry.text !== text))),
     "/die": () => void site.close(),
     "/slow": () => {},
+    // A write that takes a while, and that the page gives up on as soon as it has begun.
+    "/wipe": (_request, response) => {
+      wipes.emit("begun");
+      setTimeout(() => {
+        book.entries = book.entries.filter((entry) => entry.text !== "Welcome");
+        response.end();
+      }, 700);
+    },
+    "/wiping": (_request, response) => void wipeBegun.then(() => response.end()),
   });
   const book: Guestbook = {
     url: site.url,

@@ -1,6 +1,10 @@
 import { request as httpRequest, type IncomingMessage, type ServerResponse } from "node:http";
 import { connect } from "node:net";
 import { type Duplex, pipeline } from "node:stream";
+import { beginWrite } from "./open-writes.ts";
+
+/** A redirect may repeat the longest URL that Chromium sends. */
+const maxHeaderSize = 4 * 1024 * 1024;
 
 /** The host and port of an origin, as `net.connect` takes them. */
 export function endpointOf(origin: string): { host: string; port: number } {
@@ -12,7 +16,7 @@ export function endpointOf(origin: string): { host: string; port: number } {
 export class Upstreams {
   /** The first server that could not be reached, with the reason. */
   fault: { origin: string; reason: string } | undefined;
-  /** Requests that may change something and have not been answered. One that the browser gave up on counts for good. */
+  /** Requests that may change something and have not been answered. One that was cut off counts for good. */
   unansweredWrites = 0;
   readonly #servers: ReadonlyMap<string, string>;
   readonly #open = new Set<{ destroy(): void }>();
@@ -28,10 +32,13 @@ export class Upstreams {
     const { "proxy-connection": _hopByHop, ...headers } = request.headers;
     const writes = /^(GET|HEAD|OPTIONS)$/.test(request.method ?? "") ? 0 : 1;
     this.unansweredWrites += writes;
+    const endWrite = writes ? beginWrite(server) : undefined;
     // A connection each, since a server may close an idle one just as it is used again.
     const options = { ...endpointOf(server), path: url.pathname + url.search, method: request.method, agent: false };
-    const upstream = httpRequest({ ...options, headers }, (reply) => {
+    const upstream = httpRequest({ ...options, headers, maxHeaderSize }, (reply) => {
       this.unansweredWrites -= writes;
+      endWrite?.();
+      if (response.destroyed) return void upstream.destroy();
       // A server that knows its own address redirects to that, which the browser cannot reach.
       const rawHeaders = reply.rawHeaders.map((text, at, all) =>
         all[at - 1]?.toLowerCase() === "location" && `${text}/`.startsWith(`${server}/`)
@@ -46,7 +53,13 @@ export class Upstreams {
       // A dropped connection lets the browser report a dead server as it would without a proxy.
       response.destroy();
     });
-    this.#hold(response, upstream);
+    upstream.on("close", () => {
+      this.#open.delete(upstream);
+      endWrite?.();
+    });
+    this.#open.add(upstream);
+    // A server goes on with a write that the page gave up on, and only its answer shows when that is done.
+    this.#hold(response, () => (writes && request.complete && !response.headersSent) || upstream.destroy());
     request.pipe(upstream);
     return true;
   }
@@ -62,7 +75,7 @@ export class Upstreams {
       socket.pipe(upstream).pipe(socket);
     });
     upstream.on("error", () => socket.destroy());
-    this.#hold(socket, upstream);
+    this.#hold(socket, () => upstream.destroy());
     return true;
   }
 
@@ -70,11 +83,11 @@ export class Upstreams {
     for (const stream of this.#open) stream.destroy();
   }
 
-  #hold(browserSide: Duplex | ServerResponse, upstream: { destroy(): void }): void {
+  #hold(browserSide: Duplex | ServerResponse, onClose: () => void): void {
     this.#open.add(browserSide);
     browserSide.on("close", () => {
       this.#open.delete(browserSide);
-      upstream.destroy();
+      onClose();
     });
   }
 }
