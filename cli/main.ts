@@ -3,6 +3,7 @@ import { EnvironmentError, UsageError } from "../core/errors.ts";
 import { KIT_VERSION } from "../core/package-root.ts";
 import { doctorCommand } from "./commands/doctor.ts";
 import { gradeCommand } from "./commands/grade.ts";
+import { initCommand } from "./commands/init.ts";
 import { listCommand } from "./commands/list.ts";
 import { replayCommand } from "./commands/replay.ts";
 import { runCommand } from "./commands/run.ts";
@@ -18,6 +19,7 @@ for (const command of [listCommand, runCommand, replayCommand, gradeCommand, doc
   command.option("--config <path>", "a workgym.config.ts or its folder (default: the nearest, from here upward)");
   program.addCommand(command.exitOverride());
 }
+program.addCommand(initCommand.exitOverride());
 
 // As in `workgym list | head`: the reader has all that it wants.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

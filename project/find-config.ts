@@ -5,7 +5,7 @@ import { UsageError } from "../core/errors.ts";
 export const CONFIG_NAME = "workgym.config.ts";
 const NAMES = ["ts", "mts", "cts", "tsx", "js", "mjs", "cjs"].map((extension) => `workgym.config.${extension}`);
 
-function configIn(dir: string): string | undefined {
+export function configIn(dir: string): string | undefined {
   const [file, another] = NAMES.map((name) => join(dir, name)).filter((path) => existsSync(path));
   if (another) throw new UsageError(`Both ${file} and ${another} exist. Remove one, or name one with --config.`);
   return file && realpathSync(file);

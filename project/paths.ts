@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
 
 /** The folders and file name that lead from `dir` to `path`, or undefined when it lies outside. */
@@ -15,6 +16,13 @@ export function isOwnFile(projectDir: string, path: string): boolean {
 /** A path for a message: from the working directory when it lies within. */
 export function shown(path: string): string {
   return stepsInto(process.cwd(), path)?.join(sep) || path;
+}
+
+/** Every file in a folder and below, but for packages and hidden ones. */
+export function filesUnder(dir: string): string[] {
+  return readdirSync(dir, { withFileTypes: true })
+    .filter(({ name }) => name !== "node_modules" && !name.startsWith("."))
+    .flatMap((entry) => (entry.isDirectory() ? filesUnder(join(dir, entry.name)) : [join(dir, entry.name)]));
 }
 
 export function cacheDirOf(projectDir: string): string {

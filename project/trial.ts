@@ -87,6 +87,7 @@ function assertPermits(task: TaskFamily, context: CheckContext): void {
 function holds(check: Check, context: CheckContext): boolean {
   const outcome = check.run(context);
   if (typeof outcome?.passed === "boolean") return outcome.passed;
+  if (outcome instanceof Promise) throw new Error("It cannot be async. Remove the keyword.");
   throw new Error("Return equal(found, expected), every(…) or { passed, expected, found }.");
 }
 

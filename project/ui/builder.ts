@@ -7,9 +7,9 @@ import { build, type Plugin, type Rolldown } from "vite";
 import { escapeMarkup } from "../../core/markup.ts";
 import { builtPath } from "../../core/package-root.ts";
 import { at, describeMissingImport, placeOfImport } from "../explain.ts";
-import { shown, stepsInto } from "../paths.ts";
+import { filesUnder, shown, stepsInto } from "../paths.ts";
 import { TYPES_MEND, whyPrivate } from "./answer-guard.ts";
-import { type BuildJob, type BuildReply, filesUnder, fingerprintOf, type UiBuild } from "./cache.ts";
+import { type BuildJob, type BuildReply, fingerprintOf, type UiBuild } from "./cache.ts";
 
 const KIT_UI = builtPath("ui.js");
 /** Two copies of one of these would not see each other's contexts, so the kit's is always taken. */

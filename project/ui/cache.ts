@@ -1,8 +1,9 @@
 import { createHash, randomUUID } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { builtPath, KIT_VERSION } from "../../core/package-root.ts";
+import { filesUnder } from "../paths.ts";
 
 export interface BuildJob {
   readonly appName: string;
@@ -23,16 +24,10 @@ export interface UiBuild {
 
 export type BuildReply = UiBuild | { readonly problem: string };
 
-/** Every file in a UI's folder, since a new one can change what an import or a glob finds. */
-export function filesUnder(dir: string): string[] {
-  return readdirSync(dir, { withFileTypes: true })
-    .filter(({ name }) => name !== "node_modules" && !name.startsWith("."))
-    .flatMap((entry) => (entry.isDirectory() ? filesUnder(join(dir, entry.name)) : [join(dir, entry.name)]));
-}
-
 export function fingerprintOf({ appName, uiDir, serverFiles }: BuildJob, inputs: readonly string[]): string {
   const hash = createHash("sha256").update(JSON.stringify([KIT_VERSION, builtPath(), appName]));
   const server = new Set(serverFiles);
+  // The UI's whole folder counts, since a new file can change what an import or a glob finds.
   for (const path of [...new Set([...inputs, ...filesUnder(uiDir)])].sort()) {
     // A file that the tasks have begun to import may no longer be bundled, though it has not changed.
     hash.update(`\0${path}\0${server.has(path)}\0`);

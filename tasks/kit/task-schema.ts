@@ -46,7 +46,7 @@ export const taskSchema = fields(
           name: text("Name the check."),
           weight: z.number("Give a number above 0.").positive("Give a number above 0.").optional(),
           failure: text("Give the sentence that a verdict shows when the check fails."),
-          run: syncFunction("({ last, facts }) => equal(found, expected)"),
+          run: anyFunction("({ last, facts }) => equal(found, expected)"),
         }),
         CHECKS_MEND,
       )
