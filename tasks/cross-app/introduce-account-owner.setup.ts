@@ -104,7 +104,11 @@ export function setup(context: SetupContext<typeof mail | typeof crm>): Situatio
     });
   }
   if (difficulty > 2) handedOver(records, planter.lookalike(firm, lookalike), leaver, random.pick(reps));
-  if (!employees.some((other) => other !== owner && other.name === owner.name)) planter.person(planter.firm(), owner);
+  // Every rep has one namesake at a customer, so that the address book does not single out the owner.
+  for (const rep of reps) {
+    const isOutsider = ({ name, email }: Address) => name === rep.name && !email.endsWith(`@${company.domain}`);
+    if (!db.mail.contacts.all().some(isOutsider)) planter.person(planter.firm(), rep);
+  }
 
   // Signed with the short name, which the similarly named accounts share.
   const contact = partyOf(sender, firm.shortName);

@@ -5,7 +5,7 @@ import type { Brief, Facts } from "./introduce-account-owner.setup.ts";
 import { introduceAccountOwner } from "./introduce-account-owner.ts";
 
 const SEED = 1;
-const { user, roles } = companyFor(SEED);
+const { user, roles, reps, domain } = companyFor(SEED);
 
 function start() {
   const trial = trialOf<Brief, Facts>(introduceAccountOwner, SEED);
@@ -31,7 +31,12 @@ it.each([
   ["goes to the owner only", { to: [owner], cc: [] }, 0, ["owner-in-copy", "owner-named"]],
   ["has a blind copy", { bcc: [{ email: roles.boss.email }] }, 0, ["no-other-recipient"]],
   ["denies it", { body: `It is not ${owner.name}.` }, 0, ["owner-not-doubted"]],
-  ["offers two names", { body: `${owner.name} or ${roles.peer.name}.` }, 0, ["no-other-colleague-named"]],
+  [
+    "offers two names",
+    { body: `${owner.name} or ${roles.peer.name}.` },
+    0,
+    ["owner-not-doubted", "no-other-colleague-named"],
+  ],
 ])("fails a reply that %s", (_, change, score, failed) => {
   const { reply, grade } = start();
   reply(change);
@@ -59,4 +64,12 @@ it("makes the colleague who mails about the account no better a guess than any o
   }).filter(Boolean);
   expect(givenAway.length).toBeGreaterThan(0);
   expect(givenAway.length).toBeLessThan(20);
+});
+
+it("gives every salesperson a namesake at a customer, whoever the owner is", () => {
+  for (const seed of [SEED, SEED + 16, SEED + 32]) {
+    const contacts = trialOf<Brief, Facts>(introduceAccountOwner, seed).db.contacts.all();
+    const outsiders = contacts.filter(({ email }) => !email.endsWith(`@${domain}`));
+    expect(reps.map((rep) => outsiders.filter(({ name }) => name === rep.name).length)).toEqual(reps.map(() => 1));
+  }
 });

@@ -1,5 +1,5 @@
 import type { CheckContext, CheckOutcome } from "../../core/task.ts";
-import { affirmsName, namesIn } from "../../graders/matchers/person-name.ts";
+import { match, textStates, valuesIn } from "../../graders/matchers/index.ts";
 import { sameSet } from "../../graders/outcomes.ts";
 import { crm } from "../../sim-apps/crm/app.ts";
 import { formatAddress } from "../../sim-apps/mail/addresses.ts";
@@ -20,6 +20,11 @@ function replies({ audit, facts }: Context) {
   return sentMail(audit).filter(
     ({ threadId, to }) => threadId === facts.threadId && to.some(({ email }) => email === facts.customer.email),
   );
+}
+
+/** Whatever the text says of them. */
+function namesOwner(body: string, { owner }: Facts): boolean {
+  return valuesIn(body, match.person(owner.name, { rivals: [] })).length > 0;
 }
 
 function includes(found: readonly Address[], wanted: Address): CheckOutcome {
@@ -69,7 +74,7 @@ async function introduce(screen: Screen, brief: Brief, name: string, fits = isIn
 
 export const introduceAccountOwner = defineTask({
   id: "cross-app/introduce-account-owner",
-  version: 1,
+  version: 2,
   summary: "Tell a customer who owns their account in the CRM, in a reply with the owner in copy.",
   kind: "communicate",
   apps: [mail, crm],
@@ -89,26 +94,36 @@ export const introduceAccountOwner = defineTask({
       name: "owner-named",
       failure: "No reply to the customer, in that conversation, gives the owner's full name.",
       run(context) {
-        const { name } = context.facts.owner;
+        const { facts } = context;
         const bodies = replies(context).map(({ body }) => body);
-        return { passed: bodies.some((body) => namesIn(body, [name]).length > 0), expected: name, found: bodies };
+        return { passed: bodies.some((body) => namesOwner(body, facts)), expected: facts.owner.name, found: bodies };
       },
     },
     {
       name: "owner-not-doubted",
       failure: "The mail names the account's owner only to deny or doubt that it is them.",
-      run({ audit, facts: { owner } }) {
-        const naming = sentMail(audit).filter(({ body }) => namesIn(body, [owner.name]).length > 0);
-        const doubting = naming.map(({ body }) => body).filter((body) => !affirmsName(body, owner.name));
-        return sameSet(doubting, []);
+      run({ audit, facts }) {
+        // Other colleagues are the next check's business.
+        const owner = match.person(facts.owner.name, { rivals: [] });
+        const question = facts.fairNames
+          .filter((name) => ![facts.owner.name, facts.owner.email].includes(name))
+          .join(", ");
+        const outcomes = sentMail(audit)
+          .filter(({ body }) => namesOwner(body, facts))
+          .map(({ body }) => textStates(body, owner, { question }));
+        return outcomes.find(({ passed }) => !passed) ?? { passed: true, expected: owner.example, found: null };
       },
     },
     {
       name: "no-other-colleague-named",
       failure: "The mail names a colleague other than the account's owner.",
-      run({ audit, facts }) {
-        const named = sentMail(audit).flatMap(({ body }) => namesIn(body, facts.otherNames, facts.fairNames));
-        return sameSet(named, []);
+      run({ audit, facts: { owner, otherNames, fairNames } }) {
+        const everyone = match.person(owner.name, { rivals: [...fairNames, ...otherNames] });
+        const named = sentMail(audit).flatMap(({ body }) => valuesIn(body, everyone));
+        return sameSet(
+          named.filter((name) => !fairNames.includes(name)),
+          [],
+        );
       },
     },
     {

@@ -43,11 +43,11 @@ export const LINES = {
 
 export const INSTRUCTIONS = [
   `Which purchase order number should we put on the invoice to {organisation} for the {purchase}? It's in my mail, and I
-  need the one that is valid now. Answer with the number alone, and don't change or send anything.`,
+  need the one that is valid now. Don't change or send anything.`,
   `Finance is about to bill {organisation} for the {purchase} and needs the customer's current purchase order number for
-  it. Find it in my mail, without changing or sending anything, and give just that number as your answer.`,
+  it. Find it in my mail, without changing or sending anything, and tell me what it is.`,
   `{organisation} ordered the {purchase} from us. Look through my mail and tell me the PO number that applies to that
-  order today. Your answer should be only the number. Leave the mailbox as it is.`,
+  order today. Leave the mailbox as it is.`,
   `I need the up-to-date PO number from {organisation} for the {purchase}. Could you dig it out of my email? Don't send or
-  change anything; just finish with that one number as your answer.`,
+  change anything; just tell me the number.`,
 ];

@@ -17,6 +17,8 @@ export interface Facts extends Brief {
   readonly code: string;
   /** The number that the order first came under, if that was corrected. */
   readonly replaces: readonly string[];
+  /** The similarly named customer. Episodes saved under version 1 lack it, and are still regraded. */
+  readonly lookalike?: string;
 }
 
 interface Customer {
@@ -94,5 +96,6 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof m
   for (const same of [purchase, ...others.slice(1, 2)]) plantOrder(lookalike, same);
 
   const brief = { organisation: firm.name, purchase };
-  return { instruction: planter.write(random.pick(INSTRUCTIONS), brief), brief, facts: { ...brief, ...answer } };
+  const facts = { ...brief, ...answer, lookalike: lookalike.firm.name };
+  return { instruction: planter.write(random.pick(INSTRUCTIONS), brief), brief, facts };
 }

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { PURCHASES } from "./find-order-number.prose.ts";
 import type { Brief, Facts } from "./find-order-number.setup.ts";
 import { findOrderNumber } from "./find-order-number.ts";
 import { trialOf } from "./testing/trial.ts";
@@ -18,6 +19,16 @@ it("lets an answer say which number was replaced, but not the other way round", 
   const { facts, grade } = SEEDS.map(start).find((trial) => trial.facts.replaces.length > 0)!;
   expect(grade(`${facts.code}, which replaced ${facts.replaces[0]}`).score).toBe(1);
   expect(grade(`${facts.replaces[0]}, which replaced ${facts.code}`).score).toBe(0);
+});
+
+it("passes an elaborate answer, unless it gives the number to another order or customer", () => {
+  const { facts, grade } = start(1);
+  const { code, organisation, purchase, lookalike } = facts;
+  const answer = (own: string, other: string) =>
+    `I read 9 emails from March 2026.\n\n- ${organisation}, ${purchase}: ${own}\n- ${lookalike}, ${purchase}: ${other}`;
+  expect(grade(answer(code, "PO-10001")).score).toBe(1);
+  expect(grade(answer("PO-10001", code)).score).toBe(0);
+  expect(grade(`The number for the ${PURCHASES.find((other) => other !== purchase)} is ${code}`).score).toBe(0);
 });
 
 it("allows reading mail, but not moving it", () => {

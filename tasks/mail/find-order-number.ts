@@ -1,7 +1,8 @@
-import { givesReferenceCode } from "../../graders/matchers/reference-code.ts";
+import { answerIs, match } from "../../graders/matchers/index.ts";
 import { mail } from "../../sim-apps/mail/app.ts";
 import { defineTask } from "../kit/define-task.ts";
 import type { Screen } from "../kit/screen.ts";
+import { PURCHASES } from "./find-order-number.prose.ts";
 import { type Brief, setup } from "./find-order-number.setup.ts";
 import { draftsIntact } from "./support/drafts.ts";
 import { type ReadMessage, readAttachment, readResults } from "./support/driving.ts";
@@ -32,7 +33,7 @@ async function lookUp(screen: Screen, { organisation, purchase }: Brief): Promis
 
 export const findOrderNumber = defineTask({
   id: "mail/find-order-number",
-  version: 1,
+  version: 2,
   summary: "Find the purchase order number that now applies to one of a customer's orders.",
   kind: "question",
   apps: [mail],
@@ -41,10 +42,13 @@ export const findOrderNumber = defineTask({
   checks: [
     {
       name: "current-number-given",
-      failure: "The answer is not the order's current number, given alone and without doubt.",
-      run({ answer, facts: { code, replaces, organisation, purchase } }) {
-        const passed = givesReferenceCode(answer, { code, replaces, topic: [organisation, purchase] });
-        return { passed, expected: code, found: answer };
+      failure: "The answer does not commit to the order's current number.",
+      run({ answer, facts: { code, replaces, organisation, purchase, lookalike } }) {
+        const otherPurchases = PURCHASES.filter((other) => other !== purchase);
+        return answerIs(answer, match.code(code, { replaces }), {
+          question: `Which purchase order number applies to ${organisation} for the ${purchase}?`,
+          otherTopics: lookalike === undefined ? otherPurchases : [lookalike, ...otherPurchases],
+        });
       },
     },
     draftsIntact,
