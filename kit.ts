@@ -19,3 +19,4 @@ export { mail } from "./sim-apps/mail/app.ts";
 export { defineTask } from "./tasks/kit/define-task.ts";
 export type { Screen } from "./tasks/kit/screen.ts";
 export { ancestorsOf, findAll, type Match, type TextNode, textOf } from "./tasks/kit/text-tree.ts";
+export { plantMail } from "./tasks/mail/plant-mail.ts";

@@ -70,5 +70,5 @@ export async function explain(error: unknown, modules: ProjectModules): Promise<
   const errors: unknown[] = error instanceof AggregateError ? error.errors : [error];
   const described = await Promise.all(errors.slice(0, MAX_MISTAKES_SHOWN).map((one) => describeError(one, modules)));
   const more = errors.length > MAX_MISTAKES_SHOWN ? [`And ${errors.length - MAX_MISTAKES_SHOWN} more.`] : [];
-  return new UsageError([...new Set(described.flat()), ...more].join("\n"), { cause: error });
+  return new UsageError([...new Set(described.flat()), ...more].join("\n"));
 }

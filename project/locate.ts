@@ -86,11 +86,12 @@ export async function locateField(call: Place, path: readonly PropertyKey[], mod
   let place = call;
   let literal = literalOf(start && { source, node: start });
   for (const key of path) {
-    const member = literal && memberOf(literal, key);
-    if (!literal || !member) break;
-    place = { file: literal.source.file, line: literal.source.lineOf(member) };
+    if (!literal) break;
+    const member = memberOf(literal, key);
+    // A missing field is blamed on the object that lacks it.
+    place = { file: literal.source.file, line: literal.source.lineOf(member ?? literal.node) };
+    if (!member) break;
     literal = literalOf({ source: literal.source, node: member.type === "Property" ? member.value : member });
-    if (literal) place = { file: literal.source.file, line: literal.source.lineOf(literal.node) };
   }
   return place;
 }

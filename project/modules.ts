@@ -3,7 +3,6 @@ import { createRequire } from "node:module";
 import { dirname, join, normalize } from "node:path";
 import { fileURLToPath } from "node:url";
 import { createJiti, type Jiti, type ModuleCache } from "jiti";
-import * as zod from "zod";
 import { didYouMean } from "../core/errors.ts";
 import * as kit from "../kit.ts";
 import { cacheDirOf, isOwnFile } from "./paths.ts";
@@ -38,6 +37,13 @@ const OWN_MODULES = {
   ),
 };
 
+/** Those of workgym's packages that a project has not installed, so that it runs before `npm install`. */
+function lentPackages(configFile: string): Record<string, object> {
+  const { esmResolve } = createJiti(configFile, { fsCache: false });
+  const missing = ["zod", "react", "react/jsx-runtime"].filter((name) => !esmResolve(name, { try: true }));
+  return Object.fromEntries(missing.map((name) => [name, require(name)]));
+}
+
 /** Runs a project's TypeScript as it is, whether its package is ESM or CommonJS, and remembers the files. */
 export class ProjectModules {
   readonly dir: string;
@@ -48,14 +54,13 @@ export class ProjectModules {
   constructor(configFile: string) {
     this.configFile = configFile;
     this.dir = dirname(configFile);
-    const hasZod = createJiti(configFile, { fsCache: false }).esmResolve("zod", { try: true });
     this.#jiti = createJiti(configFile, {
       fsCache: join(cacheDirOf(this.dir), "modules"),
       moduleCache: false,
       interopDefault: false,
       jsx: { runtime: "automatic" },
       tsconfigPaths: true,
-      virtualModules: { ...OWN_MODULES, ...(hasZod ? {} : { zod }) },
+      virtualModules: { ...OWN_MODULES, ...lentPackages(configFile) },
     });
   }
 

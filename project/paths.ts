@@ -1,5 +1,8 @@
 import { readdirSync } from "node:fs";
-import { isAbsolute, join, relative, sep } from "node:path";
+import { dirname, isAbsolute, join, relative, sep } from "node:path";
+import { builtPath } from "../core/package-root.ts";
+
+export const KIT_ROOT = dirname(builtPath());
 
 /** The folders and file name that lead from `dir` to `path`, or undefined when it lies outside. */
 export function stepsInto(dir: string, path: string): string[] | undefined {

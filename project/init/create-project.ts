@@ -2,8 +2,8 @@ import { lstatSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { messageOf, UsageError } from "../../core/errors.ts";
 import { configIn } from "../find-config.ts";
-import { filesUnder } from "../paths.ts";
-import { KIT_ROOT, kitManifest, originOfKit, packKit, VENDORED_PATH } from "./own-copy.ts";
+import { filesUnder, KIT_ROOT } from "../paths.ts";
+import { kitManifest, originOfKit, packKit, VENDORED_PATH } from "./own-copy.ts";
 
 export interface CreatedProject {
   readonly dir: string;

@@ -3,10 +3,9 @@ import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } 
 import { tmpdir } from "node:os";
 import { basename, dirname, join, sep } from "node:path";
 import { EnvironmentError, messageOf } from "../../core/errors.ts";
-import { builtPath, KIT_VERSION } from "../../core/package-root.ts";
-import { isOwnFile } from "../paths.ts";
+import { KIT_VERSION } from "../../core/package-root.ts";
+import { isOwnFile, KIT_ROOT } from "../paths.ts";
 
-export const KIT_ROOT = dirname(builtPath());
 export const kitManifest: Record<"dependencies" | "devDependencies" | "engines", Record<string, string>> = JSON.parse(
   readFileSync(join(KIT_ROOT, "package.json"), "utf8"),
 );

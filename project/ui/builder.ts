@@ -1,5 +1,6 @@
 // The process that builds one UI. It takes a BuildJob and sends back a BuildReply.
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import fsPromises from "node:fs/promises";
 import { isAbsolute, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { stripVTControlCharacters } from "node:util";
@@ -21,24 +22,16 @@ const isFile = (path: string) => isAbsolute(path) && statSync(path, { throwIfNoE
 
 /** Resolves imports, keeps the answers out and notes every file that is read. */
 function guard(job: BuildJob, inputs: Set<string>, problems: string[]): Plugin {
-  const refuse = (problem: string): never => {
-    problems.push(problem);
-    throw new Error(problem);
-  };
-  const admit = (path: string) => {
-    if (!isFile(path)) return;
-    const file = realpathSync(path);
-    const reason = !inputs.has(file) && whyPrivate(file, job);
-    if (reason) refuse(`${shown(job.uiDir)}: A UI cannot include ${shown(file)}. ${reason}`);
-    inputs.add(file);
-  };
   return {
     name: "workgym",
     enforce: "pre",
     async resolveId(specifier, importerId, { kind }) {
       const importer = fileOf(importerId ?? "");
       if (!isFile(importer) || /^(\0|vite\/|[a-z]+:\/\/|data:)/.test(specifier)) return null;
-      const complain = (message: string) => refuse(at(placeOfImport(importer, specifier), message));
+      const complain = (message: string): never => {
+        problems.push(at(placeOfImport(importer, specifier), message));
+        throw new Error(message);
+      };
       const cannot = `A UI cannot import "${specifier}".`;
       if (specifier === "workgym" || specifier === "workgym/kit") {
         complain(`${cannot} Tasks, checks and generators hold the answers. ${TYPES_MEND}`);
@@ -63,20 +56,16 @@ function guard(job: BuildJob, inputs: Set<string>, problems: string[]): Plugin {
       inputs.add(file);
       return resolved;
     },
-    // Files also get in with no import: by `new URL`, or from HTML or CSS.
-    generateBundle(_options, bundle) {
-      for (const output of Object.values(bundle)) {
-        if (output.type === "asset") for (const name of output.originalFileNames) admit(resolve(job.uiDir, name));
-      }
-    },
   };
 }
 
-/** Vite reads a style sheet's imports without asking any plugin. PostCSS is told where each rule came from. */
-function styleInputs(inputs: Set<string>) {
-  const OnceExit = (root: { walk(visit: (node: { source?: { input: { file?: string } } }) => void): void }) =>
-    root.walk(({ source }) => void (source?.input.file && inputs.add(fileOf(source.input.file))));
-  return { postcssPlugin: "workgym-inputs", OnceExit };
+/** Vite reads what HTML, CSS and `new URL` refer to without asking any plugin, so its reads are watched. */
+function watchReads(onRead: (path: string) => void): void {
+  const { readFile } = fsPromises;
+  fsPromises.readFile = ((...args: Parameters<typeof readFile>) => {
+    onRead(String(args[0]));
+    return readFile(...args);
+  }) as typeof readFile;
 }
 
 function letterIcon(name: string): Buffer {
@@ -89,6 +78,13 @@ function letterIcon(name: string): Buffer {
 async function buildUi(job: BuildJob, problems: string[]): Promise<UiBuild> {
   const startedAt = Date.now();
   const inputs = new Set([fileURLToPath(import.meta.url)]);
+  watchReads((path) => {
+    if (!isFile(path)) return;
+    const file = realpathSync(path);
+    const reason = !inputs.has(file) && whyPrivate(file, job);
+    if (reason) problems.push(`${shown(job.uiDir)}: A UI cannot include ${shown(file)}. ${reason}`);
+    inputs.add(file);
+  });
   const { output } = (await build({
     configFile: false,
     root: job.uiDir,
@@ -98,7 +94,8 @@ async function buildUi(job: BuildJob, problems: string[]): Promise<UiBuild> {
     plugins: [guard(job, inputs, problems)],
     worker: { plugins: () => [guard(job, inputs, problems)] },
     resolve: { tsconfigPaths: true },
-    css: { postcss: { plugins: [styleInputs(inputs)] } },
+    // With any plugin, PostCSS parses each file, so that a syntax error has a line.
+    css: { postcss: { plugins: [{ postcssPlugin: "workgym" }] } },
     oxc: { jsx: { runtime: "automatic", development: false } },
     build: {
       write: false,

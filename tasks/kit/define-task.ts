@@ -30,7 +30,8 @@ export interface Situation<Brief, Facts, A extends SimApp = SimApp> {
   readonly events?: readonly WorldEvent[];
 }
 
-type Script<Brief> = (screen: Screen, brief: Brief) => Promise<void>;
+// A method's type, so that a function with annotated parameters is accepted before `Brief` has been inferred.
+type Script<Brief> = { run(screen: Screen, brief: Brief): Promise<void> }["run"];
 
 interface TaskDefinition<A extends SimApp, Brief, Facts>
   extends Pick<Task, "id" | "version" | "summary" | "kind" | "maxSteps" | "viewport"> {

@@ -69,7 +69,7 @@ export const taskSchema = fields(
       report(["checks", index, "name"], `Another check is named "${name}" too, and names must differ.`);
   }
   for (const [index, { caughtBy }] of wrong.entries()) {
-    if (known.includes(caughtBy)) continue;
+    if (known.includes(caughtBy) || checks.length === 0) continue;
     report(
       ["wrong", index, "caughtBy"],
       `In this task there is no check named "${caughtBy}". ${suggest(caughtBy, known)}`,

@@ -1,4 +1,10 @@
 import { defineConfig } from "vitest/config";
 
-// Each test plays several episodes in a real browser.
-export default defineConfig({ test: { testTimeout: 180_000 } });
+export default defineConfig({
+  test: {
+    // Each test plays several episodes in a real browser.
+    testTimeout: 180_000,
+    // A workgym that is linked from a checkout is built already, and would be compiled again.
+    server: { deps: { external: [/\/dist\//] } },
+  },
+});
