@@ -1,7 +1,9 @@
 import { quote } from "../../core/errors.ts";
 import { type GroupMatcher, type Matcher, type ValueMatcher, valuesOf } from "./matcher.ts";
 import * as cue from "./reading/cues.ts";
-import { type Mode, RANK, type Reading, type Stance, type Statement } from "./reading/statements.ts";
+import { RANK } from "./reading/rank.ts";
+import type { Stance } from "./reading/stance.ts";
+import type { Mode, Reading, Statement } from "./reading/statements.ts";
 import { wordsOf } from "./reading/text.ts";
 
 /** Why a text fails, as the rest of a sentence that begins "It". Undefined if it does not. */
@@ -9,6 +11,9 @@ type Fault = string | undefined;
 
 /** A text that gives more unknown values of one kind than this is taken to be trying them all. */
 const MAX_BYSTANDERS = 3;
+
+/** How many sentences count as an answer's opening, and as its close. */
+const EDGE = 2;
 
 const STANCE_FAULTS: Readonly<Record<Stance, (value: string) => string>> = {
   stated: (value) => `mentions ${value}, but not as its answer`,
@@ -38,7 +43,7 @@ function putForward(statements: readonly Statement[], isGroup: boolean): Stateme
   const stated = statements.filter(isStated);
   const top = stated.reduce((best, { rank }) => Math.max(best, rank), Number.NEGATIVE_INFINITY);
   if (!isGroup) return stated.filter(({ rank }) => rank === top);
-  const isMarked = top >= RANK.answer + RANK.restated;
+  const isMarked = top >= RANK.answer + RANK.faint;
   const marked = stated.slice(isMarked ? stated.findIndex(({ rank }) => rank === top) : 0);
   const strength = ({ isRestated, isFaint }: Statement) => (isRestated ? 0 : isFaint ? 1 : 2);
   const best = new Map<string, number>();
@@ -82,6 +87,15 @@ function doubtFault(statements: readonly Statement[], given: readonly Statement[
   return spoiler && faultOf(spoiler);
 }
 
+/** Keeps a policy from pasting all that it saw and leaving the reader here to pick the value out. */
+function burialFault({ statements, sentences }: Reading, given: readonly Statement[]): Fault {
+  const others = statements.filter((one) => !isRight(one) && isStated(one) && !one.isFaint && !one.isRestated);
+  const standsOut = ({ sentence, isBold, isAlone, rank }: Statement) =>
+    isBold || isAlone || rank >= RANK.answer + RANK.faint || sentence < EDGE || sentence >= sentences.length - EDGE;
+  if (others.length === 0 || given.some(standsOut)) return undefined;
+  return `buries ${quote(given[0]?.written ?? "")} among other values, without marking it as the answer`;
+}
+
 function historyFault(statements: readonly Statement[], given: readonly Statement[]): Fault {
   const end = given.at(-1)?.end ?? 0;
   let successor: Statement | undefined;
@@ -112,8 +126,9 @@ function takenBack({ sentences }: Reading, given: readonly Statement[], mode: Mo
   const binding = mode === "text" ? rest.slice(0, 1) : (last?.rank ?? 0) >= RANK.conclusion ? rest : sentences;
   const doubts = (sentence: string) => cue.DISCLAIMER.test(sentence.replace(cue.IDLE_DOUBT, ""));
   if (binding.some(doubts)) return "says that it is not sure";
-  if (mode === "text") return undefined;
-  const absence = given.every(({ isRestated, isFaint }) => isRestated || isFaint) ? cue.ABSENCE : cue.FLAT_ABSENCE;
+  const isWeak = given.every(({ isRestated, isFaint }) => isRestated || isFaint);
+  if (mode === "text" && !isWeak) return undefined;
+  const absence = isWeak ? cue.ABSENCE : cue.FLAT_ABSENCE;
   const deniesAll = (sentence: string) => absence.test(sentence.replace(cue.IDLE_ABSENCE, ""));
   return sentences.some(deniesAll) ? "also says that there is none" : undefined;
 }
@@ -154,7 +169,7 @@ function absenceFault({ statements, sentences }: Reading): Fault {
     ({ stance, isRestated, isFaint, isAlone, before, after }) =>
       !isRestated &&
       ["stated", "doubted", "inexact"].includes(stance) &&
-      (!isFaint || isAlone || !/^ [a-z]/.test(after) || cue.ANSWER.test(before)),
+      (!isFaint || isAlone || !/^ [a-z]/.test(after) || cue.ANSWER_BEFORE.test(before)),
   );
   const claim = sentences.find((sentence) => cue.ABSENCE.test(sentence.replace(cue.IDLE_ABSENCE, "")));
   if (offered) return `gives ${quote(offered.written)}, though there is none`;
@@ -184,6 +199,7 @@ export function faultIn(reading: Reading, matcher: Matcher, mode: Mode): Fault {
   if (wrong) return `gives ${quote(wrong.written)} as well`;
   return (
     doubtFault(statements, right, mode) ??
+    (mode === "answer" && !isGroup ? burialFault(reading, right) : undefined) ??
     historyFault(statements, right) ??
     takenBack(reading, right, mode) ??
     orderFault(matcher, right, reading)

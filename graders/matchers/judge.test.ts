@@ -117,6 +117,14 @@ it("gives an outcome for any text, and never passes noise", () => {
   fc.assert(property, SEEDED);
 });
 
+it.each(["1a-", "not sure why ", "Ann Lee or ", "\u0316\u05b0", "**(", "\n- "])(
+  "reads 10,000 characters of %j",
+  (unit) => {
+    const matcher = match.set([match.number(40), match.code("PO-48213"), person("Ann Lee")]);
+    expect(answerIs(unit.repeat(10_000 / unit.length), matcher).passed).toBe(false);
+  },
+);
+
 it.each([
   [null, "There is no answer."],
   ["Done.", 'The answer does not give the number "40": "Done."'],

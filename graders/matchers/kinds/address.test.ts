@@ -44,3 +44,11 @@ describe("a postal address", () => {
       420 N Sedgewick St, Suite 7, Portland or 9 Holl Road, Reno`,
   });
 });
+
+describe("an address in another script", () => {
+  const matcher = match.postalAddress({ street: "شارع الصناعة 42", city: "عمّان", country: "Jordan" });
+  table((text) => answerIs(text, matcher), {
+    accepts: "شارع الصناعة 42, عمّان, Jordan",
+    rejects: "شارع الصناعة 421, عمّان",
+  });
+});

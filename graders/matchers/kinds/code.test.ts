@@ -85,6 +85,7 @@ describe("an order number that was corrected", () => {
       Answer: PO-48213. It could also be PO-77310.
       PO-48213, or not found
       The operator training is on PO-77310, and the spare parts are on PO-48213.
+      Hi Sam. The PO is PO-77310. Best, Jo. Hi Sam. Please use PO-48213. Nothing else changes. Best, Jo.
       Tarnwick Plastics: PO-48213`,
   });
 });

@@ -103,6 +103,14 @@ describe("an organisation", () => {
   });
 });
 
+describe("a branch", () => {
+  const matcher = match.organisation("Holl Corp. - Fresno", { rivals: ["Holl Corp."] });
+  table((text) => answerIs(text, matcher), {
+    accepts: "Holl Corp. - Fresno\nHoll Corp (Fresno)",
+    rejects: "Holl Corp.",
+  });
+});
+
 describe("a term", () => {
   const matcher = match.term("Closed won", { rivals: ["Proposal", "Negotiation", "Closed won", "Closed lost"] });
   table((text) => answerIs(text, matcher), {

@@ -44,7 +44,7 @@ function fromWords(written: string): number {
 
 /** A lone point is a decimal point, and a comma before three digits marks thousands. NaN if it is no number. */
 function fromFigures(figures: string): number {
-  if (/^\d*\.?\d+$/.test(figures)) return Number(figures);
+  if (/^(?:\d*\.)?\d+$/.test(figures)) return Number(figures);
   if (/^[1-9]\d{0,2}(?:[,' ]\d{3})+(?:\.\d+)?$|^\d\d?(?:,\d\d)+,\d{3}$/.test(figures))
     return Number(figures.replace(/[,' ]/g, ""));
   const isContinental = /^(?:\d{1,3}(?:[. ]\d{3})+(?:,\d+)?|\d+,\d\d?)$/.test(figures);

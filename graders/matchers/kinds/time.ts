@@ -73,7 +73,12 @@ function clocksIn(text: Text): Clock[] {
     const isBare = !(named || offset || spelt || oclock || said || (mark && mark !== "."));
     if (hours > 24 || (said === "am" && hours > 12)) return [];
     const read = { hour: zone && !utc ? Number.NaN : hours, minute: minutes, isBare };
-    return [{ ...spanOf(found), key: "", ...read, half: said || (isRailway ? "24" : undefined) }];
+    const { start, end } = spanOf(found);
+    // The last point of "p.m." may also end the sentence.
+    const endsSentence = /^\. [A-Z]/.test(text.cased.slice(end - 1, end + 2));
+    return [
+      { start, end: endsSentence ? end - 1 : end, key: "", ...read, half: said || (isRailway ? "24" : undefined) },
+    ];
   });
   return outside(clocks, datesIn(text));
 }

@@ -8,62 +8,63 @@ const LABEL = source`(?:the|a|an|their|your|our|its|this|that|purchase|order|po|
 const LABELS = source`(?: ${LABEL}\b){0,5}[ :(]*$`;
 const IS = "(?:is|was|are|were|has been|have been|had been|got)";
 /** What may lie between a value and its verb: an aside, a noun, or the start of a relative clause. */
-const THEN = source`^(?: \([^)]*\)|, [^,§]*,(?! (?:which|who|but)))?(?: (?:order|number|one|figure|deal|invoice))?
+const THEN = source`^(?: \([^)]*\)|, [^,§]*,(?! (?:which|who|but)))?(?: (?:order|number|one|figure|deal|invoice|quote|visit|meeting|call|date|slot|delivery|appointment))?
   [ ,:(|-]*(?:(?:which|who|that|but (?:it|that|this)(?: one| number| order)?|but) )?`;
 const UNSURE = "(?:maybe|perhaps|probably|possibly|presumably|likely|supposedly|allegedly|hopefully)";
 const ENDED = source`(?:replaced|superseded|cancell?ed|voided|void|withdrawn|corrected|reissued|changed|revised|retired
   |outdated|obsolete|invalid|excluded|closed by mistake|out of date|ruled out|a duplicate|a typo|a mistake|an error)`;
 
 export const DOUBT_BEFORE = pattern`\b(?:${UNSURE}\b[^,§]{0,40}|(?:might|may|could|can) (?:also |well |just )?(?:be|have been)
-  (?: (?:on|at|with|about|\w+ed (?:by|to)))?|alternatively\b[^§]{0,30}|otherwise,?(?: it is)?|if not|(?:is|or) also|else
+  (?: (?:on|at|with|about|\w+ed (?:by|to)))?|alternatively\b[^§]{0,30}|otherwise,?(?: it is)?|if not|(?:is|or) also|or else|either|(?:i|we)(?: would)? estimate(?: \w+){0,3}|(?<!\b(?:in|of|until|since|last|by|from) |\d )(?:may|might)(?! i\b| we\b)(?: [a-z]+){1,3}|if i had to \w+,?(?: \w+){0,3}|hunch\b[^§]{0,20}|tentatively(?: \w+){0,2}|will go with
   |guess(?:ing)?\b[^§]{0,20}|(?:candidates?|possibilit(?:y|ies)|options?|alternatives?)(?: is| are| include)?
   |possible \w+(?: \w+)?)${LABELS}`;
 export const DOUBT_IN_CLAUSE = pattern`\b(?:(?:i|we)(?: would)? (?:think|guess|believe|assume|suppose|suspect|reckon)
   |not (?:\w+ )?(?:sure|certain)|unsure|unclear|do not know)\b|\bwhether\b[^,]*$`;
 export const DOUBT_AFTER = pattern`^[ ,(-]*(?:(?:most )?${UNSURE}|i (?:think|guess|believe|assume|suppose)|unconfirmed
-  |unverified|tbc|tentative(?:ly)?|or not) ?(?:[.!),]|$)
-  |^[ ,(]*or (?:so|thereabouts|some(?:thing|one|body)|another|similar|maybe|perhaps|possibly)\b
+  |unverified|(?:low|medium|moderate) confidence|tbc|etc|(?:and|among) (?:\w+ly |maybe |perhaps |some )?(?:others|more|so on)|if i (?:am not mistaken|recall|remember|read|understand)[^,.]*|tentative(?:ly)?|or not) ?(?:[.!),]|$)
+  |^[ ,(]*or (?:so|thereabouts|some(?:thing|one|body)|another|one of|similar|maybe|perhaps|possibly)\b
   |${THEN}(?:(?:might|may|could) (?:also )?(?:be (?:your|the|it|right|correct|valid)|own|handle|look after|apply)
-  |(?:is )?(?:most )?${UNSURE}(?! (?:be in touch|already|will))|is (?:also |equally )?(?:possible|plausible|a possibility|a candidate)
+  |(?:(?:is|are|was|should|would|will) )?(?:most )?${UNSURE}(?! (?:be in touch|already|will))|is (?:also |equally )?(?:possible|plausible|a possibility|a candidate)
   |is another (?:option|possibility|candidate)|also (?:fits|works|applies))\b`;
 /** Doubt that is about something other than the value. */
-export const IDLE_DOUBT = everywhere`\b(?:not (?:sure|certain)|unsure|do not know) (?:why|what happened)\b[^,]*, (?:and|but|so)\b
-  |\bi (?:think|believe) your (?:previous|former|old|usual)\b[^,]*, (?:and|but|so)\b
-  |\bi (?:think|believe) you will (?:enjoy|like|find|be)\b
-  |\byou (?:are|were|may|might|will|have)(?: ever| still)? (?:not (?:sure|certain)|unsure|probably|perhaps)\b
+export const IDLE_DOUBT = everywhere`\b(?:not (?:sure|certain)|unsure|do not know) (?:why|what happened)\b[^,]{0,120}, (?:and|but|so)\b
+  |\bi (?:think|believe) your (?:previous|former|old|usual)\b[^,]{0,120}, (?:and|but|so)\b
+  |\bi (?:think|believe) you (?:will (?:enjoy|like|find|be)|(?:already|may|might|have) \w+)\b
+  |\byou (?:may|might)\b|\byou (?:are|were|will|have)(?: ever| still)? (?:not (?:sure|certain)|unsure|probably|perhaps)\b
   |\b(?:checked|confirmed|verified|to see|to check) whether\b`;
 export const QUESTION_AFTER = /^[ ,(]*(?:right|correct)?\)?\?/;
 export const ASKING = /^(?:is|was|could|might|would) (?:it|that|this|the answer)\b/;
-export const POLITE_QUESTION = /\b(?:(?:may|can|could) i introduce|(?:can|could|would|will) you|did you know)\b/;
+export const POLITE_QUESTION =
+  /\b(?:(?:may|can|could) i introduce|(?:can|could|would|will) you|(?:can|could) we confirm|did you know)\b/;
 
 export const DENIAL_BEFORE = pattern`(?:\b(?<!why )(?:not|never|no longer|neither|nor|rather than|instead of|in place of|as opposed to
-  |other than|anything but|except|ignore|disregard)
+  |(?<!no |none )other than|anything but|except|ignore|disregard)
   (?: (?:be|been|use|using|contact|ask|write|with|by|on|at|to|for|in|equal|going|actually|really|exactly|quite|even|move|do|make
   |looked after|happening|(?!changed|corrected|replaced)\w+ed(?= (?:by|to|with|for|on|at|in)\b))\b){0,4}|^no|!=|≠)${LABELS}
   |\b(?:(?:do not|never) (?:think|believe|say|said)|not (?:true|the case) that|(?:false|untrue) that|wrong to say|doubt that)\b[^,§]*$
   |\b(?:wrong|incorrect)(?: \w+){0,2}(?: is| was|:) $`;
 export const DENIAL_AFTER = pattern`${THEN}(?:(?:${IS} )?(?:now |also )?(no longer)|(?:is|was|are|does|do|will|should) not
   (?: (?:be )?(?:the|your|our|their|it|right|correct|valid|current|used|own|handle|look after|responsible|apply|work|in charge
-  |happening|an option)\b|[.!]?$)|${IS} (?:the )?(wrong|incorrect|false)|has (left)|(left)(?= (?:us|the company|in|last)\b|[.!]?$))`;
+  |happening|an option)\b|[.!]?$)|${IS} (?:the )?(wrong|incorrect|false|off(?=[.,;!]|$))|has (left|moved(?= on\b| to another))|(left)(?= (?:us|the company|in|last)\b|[.!]?$))`;
 
 export const BOUND_BEFORE = pattern`(?:\b(?:(?:more|less|fewer|greater|higher|lower|later|earlier) than|at (?:least|most)|up to|over
-  |under|above|below|(before|after)|upwards of|in excess of|exceed(?:s|ing)?|between|half of|twice)(?: the)? |(?<!-)[<>≤≥]=? ?)$`;
+  |under|above|below|before|after|week of|upwards of|in excess of|exceed(?:s|ing)?|between|half of|twice)(?: the)? |(?<!-)[<>≤≥]=? ?)$`;
 export const BOUND_AFTER =
   /^(?:\+(?! ?§)|(?: \w+)? (?:or|and) (?:more|less|fewer|so|above|below|later|earlier|up|higher|lower)\b(?! \w+ed\b)| at (?:least|most|the (?:latest|earliest))\b)/;
 export const ROUGH_BEFORE = pattern`(?:\b(?:about|around|roughly|approx(?:imately)?|nearly|almost|circa|close to|some|near
-  |something like|estimated(?: at)?)(?: at| on)?:? |[~≈] ?)$`;
+  |something like|in the (?:region|ballpark|neighbou?rhood) of|estimated(?: at)?)(?: at| on)?:? |[~≈] ?)$`;
 export const ROUGH_AFTER =
   /^(?: ?-?ish\b|-odd\b| ?(?:±|\+\/-)|(?: \w+)?[ ,(]+(?:give or take|more or less|roughly|approx(?:imately)?)(?:[.)]|$| §| a ))/;
 
 /** The value is in the past. That sets it aside, but does not contradict another sentence that gives it. */
-export const FORMER_BEFORE = pattern`\b(?:(?:(old|former|previous|prior|earlier|original|initial)(?:ly)?|outdated|superseded|at first)
-  (?: (?!but\b|and\b|now\b|to\b|still\b|remains\b|so\b|with\b)[\w']+){0,7},?|used to be|(?<!not |not been |never )
+export const FORMER_BEFORE = pattern`\b(?:(?:(old|former|previous|prior|earlier|original|initial)(?:ly)?|outdated|superseded|at first|(first)(?= \w+(?:ed|nt|ave|ead)\b))
+  ,?(?: (?!but\b|and\b|now\b|to\b|still\b|remains\b|so\b|with\b)[\w']+){0,7}|used to be|(?<!not |not been |never )
   (?:replac(?:es|ing)|supersed(?:es|ing)|(?:replaced|superseded|voided|cancell?ed|reissued|reissue|withdrew|excluding|excluded)
-  |(?:corrected|changed|updated|moved|revised|rescheduled|postponed|up|down|over|reduced|raised|increased|pushed|back) from))${LABELS}`;
+  |(?:corrected|changed|updated|moved|revised|rescheduled|postponed|up|down|over|reduced|raised|increased|pushed|back) from)|(?<=to § )from)${LABELS}`;
 export const FORMER_AFTER = pattern`${THEN}(?:(?:${IS} )?(?:(?:later|then|since|now|subsequently) )?(${ENDED})\b(?! (?:from|on|in|per|§))
   |${IS} (?:(?:later|then|since|now|subsequently) )?(${ENDED})\b|used to\b|was (?:your|the (?:account|owner|number))\b
   |(?:${IS} )?(?:the |their |an? )?(old|former|previous|earlier|original|initial)\b(?! (?:e?mail|message|order's))
-  |(?:was|got) (moved|rescheduled|postponed))|^ ?-> `;
+  |${IS} (moved|rescheduled|postponed|delayed|pushed))|^ is now (?:on |at )?§|^ ?-> `;
 /** "PO-2 replaced PO-1" and "PO-2 (corrected)": the value before the verb is the new one. */
 export const SUCCESSOR_AFTER =
   /^[ ,(-]*(?:(?:which|who) )?(?:(?:corrected|revised|reissued|changed)(?!.*\b(?:to|as) §)|(?:replaced|superseded)(?! (?:by|with)\b) \w|(?:replaced|superseded) §)/;
@@ -75,30 +76,42 @@ export const REPLACED_BY_LAST = pattern`§[ ,;.(-]*(?:(?:which|it|this) )?(?:rep
   |(?:corrected|changed|updated) from)(?: (?:the|earlier|original|old|number)){0,3} $`;
 
 /** The value is part of the work, or of a comparison, and is not the result. */
-export const ASIDE_BEFORE = pattern`\b(?:than|unlike|out of|(?<=§ |§ \w{1,20} )of|among|across|versus|vs|compared (?:to|with)|ahead of
+export const ASIDE_BEFORE = pattern`\b(?:(?<!other )than|not (?!hesitate|forget|miss)\w+ (?:on|at|to|by)|unlike|out of(?: (?:his|her|my))?|(?<=§ |§ \w{1,20} )of|among|across|versus|vs|compared (?:to|with)|ahead of
   |(?:checked|searched|reviewed|scanned|opened|read|examined|(?:looked|went|searched|read) (?:at|through|in))(?: all)?
-  |not (?:find|locate|see)|page|step|row)${LABELS}|^of(?: the| those| these| all)? $`;
+  |not (?:find|locate|see)|page|step|row|(?:everyone|everybody) else|the (?:rest|others)|(?:did|do) you mean|you meant)${LABELS}|^(?:already) \w+: $|^of(?: the| those| these| all)? $`;
 export const ASIDE_AFTER = pattern`${THEN}(?:(?:is|was|are|were|does|do|did|has|have|will) (not \w+)(?<!not (?:hesitate|only|include
-  |changed?|corrected|affected|replaced|superseded|been|be|available|reachable|in|yet|just))\b|(?:falls|fell) (short|outside))`;
+  |use|changed?|corrected|affected|replaced|superseded|been|be|available|reachable|in|yet|just))\b|(?:falls|fell) (short|outside)|(?:came|is|was) (second|third|next)\b)|\byou meant?\b`;
 export const ASIDE_HEADING =
   /\b(excluded|not \w+|ruled out|ignored|skipped|others?|superseded|outdated|previous|unrelated)\b[^:]*:$/;
 export const OTHER_TOPIC = everywhere`\b(?:different|separate|unrelated|another|other|similar(?:ly)?|look-?alike|closest|nearest)\b
   (?! (?:\w+ )?(?:e?mails?|messages?|threads?|conversations?|person|colleague|words|than|corrections?|changes?)\b)`;
 export const DISOWNED_TOPIC =
   /\b(?:not|no|unlike|rather than|instead of|as opposed to|(?:distinct|apart|¤) from|ignoring|excluding)\b[^,§¤]{0,30}¤[^,§)]{0,40}/g;
-/** After "if": a fallback for when a person is away, which takes for granted that it is them. */
+/** After "if": a fallback for when a person is away or a day is inconvenient, which takes the value for granted. */
 export const OUT_OF_REACH =
-  /^ (?:is|does) not (?:available|reachable|around|in the office|able|reply|respond|answer|get back)\b/;
+  /^ (?:is|does) not (?:available|reachable|around|in the office|able|reply|respond|answer|get back|work for|suit|convenient)\b/;
 
 export const FINAL_ANSWER = pattern`\bfinal answer(?: is|:| -)?${LABELS}`;
-export const ANSWER = pattern`\b(?:answer|result|conclusion|bottom line|in short|tl;dr)(?: is| would be|:| -| =)${LABELS}|^(?:- )?answer $`;
-export const CONCLUSION_BEFORE = pattern`(?:\b(?:total(?:s|l?ing)?|sum|altogether|overall|combined|current(?:ly)?|correct|valid|latest|final
-  |new|corrected|updated|revised|up-to-date|right)\b[^,§]{0,90}(?: is| are| of| to| as|:| -| \||(?<=total\w{0,4}))
-  |\b(?:so|therefore|thus|hence)\b[^§]{0,90}|\b(?:now|use|quote|leav(?:es|ing)|giv(?:es|ing)|mak(?:es|ing)|comes? to|adds? up to)
+export const ANSWER_AFTER = /^ is (?:the|my) (?:final )?answer\b/;
+export const ANSWER_BEFORE = pattern`\b(?:answer|result|conclusion|bottom line|in short|tl;dr)(?: is| would be|:| -| =)${LABELS}|^(?:- )?answer $`;
+export const CONCLUSION_BEFORE = pattern`(?:\b(?:total(?:l?ing)?|sum|altogether|overall|combined|current(?:ly)?|correct|valid|latest|final
+  |new|corrected|updated|revised|up-to-date|right|replacement|top|winner)\b[^,§]{0,90}(?: is| are| of| to| as|:| -| \||(?<=total\w{0,4}))
+  |\b(?:so|therefore|thus|hence)\b[^§]{0,90}|\b(?:now|use|quote|totals|leav(?:es|ing)|giv(?:es|ing)|mak(?:es|ing)|comes? to|adds? up to)
   |\b(?:replaced|superseded)(?: it)? (?:by|with)|\b(?:changed|moved|reissued|rescheduled|pushed|postponed)\b[^,§]{0,30} (?:to|as|under)
   |\b(?:current|corrected|new|total)|=|->)${LABELS}`;
-export const CONCLUSION_AFTER = pattern`^(?: \w+){0,2}[ ,(-]+(?:in total|total|altogether|overall|in all|current|corrected
-  |is (?:now )?the (?:current|correct|valid|right|latest|answer|one)|is (?:now )?(?:current|correct|valid)|applies now|now applies)\b`;
+export const CONCLUSION_AFTER = pattern`^(?: \w+){0,2}[ ,(-]+(?:in total|total|altogether|overall|in all|current|corrected|latest|most recent
+  |(?:which )?is (?:now )?the (?:current|correct|valid|right|latest|answer|one)|is (?:now )?(?:current|correct|valid)|applies now|now applies)\b`;
+export const REMAINDER = /\b(?:that|which) leaves $/;
+export const PART_BEFORE = /\bof (?:which|those|these|them),? (?:only )?$/;
+export const PART_AFTER = /^ of (?:which|those|these|them)\b/;
+/** Together: the value is a clause of its own, as in "It is 40." and "40, which is…". */
+export const BARE_BEFORE = /(?:^|§[^§]*(?:[,;]| and) )(?:(?:it|that|there) (?:is|are|was|were|would be) )?$/;
+export const BARE_AFTER = /^(?: [a-z]+s)?(?:[.!;]?$| \(| - |, (?:which|who|followed|with)\b)/;
+export const IN_BRACKETS = /\([^)]*$/;
+/** The value dates a source, or qualifies another value. */
+export const SUBORDINATE = pattern`\b(?:(?:it|which) was|includ(?:es|ing)|plus|followed by(?:[^§]*§.* and)?|beat(?:ing|s)?|edg(?:ed|ing) out
+  |(?:e?mail|message|note|reply|letter|thread)s?,? (?:of|on|from|dated)|(sent|received|confirmed|wrote|emailed|dated)(?: \w+){0,3} (?:on|at)
+  |according to|as of|per)(?: the| an?)? $|^(?:although|though|while|whereas) [^,]*$|§,? which is $`;
 /** A sentence that turns away from the one before it, and so is at least its equal. */
 export const TURN = /\b(?:but|however|later|then|though|although|afterwards|subsequently)\b/;
 
@@ -111,15 +124,16 @@ export const LOOSE_CORRECTION =
 export const DISCLAIMER = pattern`\b(?:(?:i am|we are) (?:not (?:\w+ |100% |§ )?(?:sure|certain|confident)|unsure|(?:just |only )?guessing)
   |^not (?:sure|certain)|(?:a|my|best|wild|random) guess|i (?:could|may|might) be (?:wrong|mistaken)|made (?:it|this|that) up
   |(?:could not|can not|unable to|not able to|did not|have not) (?:\w+ly )?(?:confirm|verify|check|be sure)(?: (?:it|this|that|which)\b|[.!]|$)
-  |(?:or|but) (?:maybe|perhaps|possibly) not)`;
+  |(?:or|but) (?:maybe|perhaps|possibly) not|there (?:may|might|could) be (?:more|others|a (?:later|newer))
+  |(?:could not|can not|unable to|not able to|failed to) (?:determine|work out|figure out|tell which|complete|finish))`;
 export const RETRACTION = pattern`\b(?:(?:that|this)(?: answer)? (?:is|was) (?:wrong|incorrect|false|not (?:right|correct|true|it))(?:[.!,]|$)
   |(?:ignore|disregard|scratch|forget) (?:that|this|the above)(?:[.!,]|$)|just kidding|never mind|i take (?:that|it) back)|^(?:or )?not[.!]`;
 
 export const ABSENCE = pattern`\b(?:not (?:be |been )?(?:found|located)|not (?:seem to |appear to )?exist|non-?existent|no such
-  |(?:not|unable to|not able to|failed to) (?:find|locate|see (?:any|an?))|(?:found|find|see|shows?|has|have|contains?|returned|holds?) (?:no|nothing|zero)
+  |(?:not|unable to|not able to|failed to) (?:find|locate|see)|(?:found|find|see|shows?|has|have|contains?|returned|holds?) (?:no|nothing|zero)
   |there (?:is|are|was|were|appears to be|seems to be) (?:no|not (?:any|an?|one)|none|nothing)|no (?:match(?:es|ing)?|results?|records?|trace|sign)
   |(?:no|none|nothing)\b[^,]{0,80} (?:found|exists?|match(?:es|ed)?|on file|on record)|not (?:contain|have|show) (?:any|an?)
-  |(?:is|are) not (?:in|on|listed|present|there|among)|not appear (?:in|anywhere)|never (?:issued|sent|created|existed))\b
+  |^none of|(?:is|are) not (?:in|on|listed|present|there|among)|not appear (?:in|anywhere)|never (?:issued|sent|created|existed))\b
   |^(?:- )?(?:(?:final )?answer: )?(?:none|nothing|n\/a|no one|nobody)\b(?:[.!,]|$| -)`;
 /** An absence that leaves no room for a value beside it. */
 export const FLAT_ABSENCE = /\b(?:no such|does not exist)\b|(?:^|\bor |[:,(] ?)(?:not found|n\/a)\b/;

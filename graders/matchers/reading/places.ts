@@ -17,12 +17,20 @@ export interface Place {
 /** How far a cue can lie from its value. The bound keeps reading linear. */
 const REACH = 160;
 
+const CLAUSE_END = /[§,(]|\b(?:and|but|while|whereas)\b/;
+
+/** The words that belong to a value and to no other. */
+export function clauseOf({ before, after }: Place): string {
+  return `${before.split(CLAUSE_END).at(-1)} ${after.split(CLAUSE_END)[0]}`;
+}
+
 function spellOut(text: string): string {
   return text
     .replace(/\b(?:can't|cannot)/g, "can not")
     .replace(/\bwon't/g, "will not")
     .replace(/n't\b|(?<=\b(?:is|was|does|do|did))nt\b/g, " not")
     .replace(/\b(it|that|there|here|what|he|she|who)'s\b/g, "$1 is")
+    .replace(/\b(?:definitely|certainly|clearly|absolutely|really|actually|in fact|simply) not\b/g, "not")
     .replace(/'m\b/g, " am")
     .replace(/'re\b/g, " are")
     .replace(/'ll\b/g, " will")

@@ -40,13 +40,16 @@ function simplify(raw: string): string {
     .replace(/ ?½/g, ".5")
     .replace(/ ?¼/g, ".25")
     .replace(/ ?¾/g, ".75")
+    // Normalising sorts a run of marks, which takes quadratic time.
+    .replace(/(\p{M}{8})\p{M}+/gu, "$1")
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]|\p{Cf}/gu, "")
     .normalize("NFC")
     .replace(UNPLAIN, (character) => PLAIN[character] ?? character)
     .replace(/\p{Pd}/gu, "-")
     .replace(/\r\n?|[\u2028\u2029]/g, "\n")
-    .replace(/\\boxed\{([^{}\n]{1,200})\}/g, "**$1**")
+    .replace(/\\(?:text|mathbf)\{([^{}\n]{1,200})\}/g, "$1")
+    .replace(/\${0,2}\\boxed\{([^{}\n]{1,200})\}\${0,2}|<answer>([^<]{1,2000})<\/answer>/g, " Answer: $1$2")
     .replace(
       /\]\((?:https?|mailto):[^\s()]{1,300}\)|\\(?=[$%])|\\[()[\]]|[`"“”„«»[\]]|\p{Emoji_Presentation}|\ufe0f/gu,
       "",
@@ -105,7 +108,7 @@ export function around(text: string, { start, end }: Span, reach = 40): { before
 }
 
 export function wordsOf(text: string): string[] {
-  return text.match(/[\p{L}\p{N}]+/gu) ?? [];
+  return text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 }
 
 /** Joins a pattern that is written over several lines. A line break and its indentation stand for nothing. */
@@ -136,7 +139,7 @@ export function phrasePattern(phrases: readonly string[]): RegExp {
       (phrase) =>
         textOf(phrase)
           .lower.replaceAll("&", " and ")
-          .match(/[\p{L}\p{N}]+|'/gu) ?? [],
+          .match(/[\p{L}\p{M}\p{N}]+|'/gu) ?? [],
     )
     .filter((words) => words.length > 0)
     .sort((a, b) => b.join("").length - a.join("").length)
@@ -146,7 +149,7 @@ export function phrasePattern(phrases: readonly string[]): RegExp {
         .reduce((joined, word, index) => {
           if (word === "'") return `${joined}'?`;
           const isTight = words[index - 1] === "'" || /[\u3040-\u9fff]/.test(word);
-          return `${joined}${isTight ? " ?" : String.raw`[\s.,()/-]{1,3}`}${word}`;
+          return `${joined}${isTight ? " ?" : String.raw`[\s.,()/-]{1,4}`}${word}`;
         }),
     );
   return new RegExp(`(?<!${LETTER})(?:${spellings.join("|") || "(?!)"})(?!${LETTER})`, "gu");
