@@ -99,7 +99,7 @@ describe("an outside app", () => {
     expect(started[0]!.stopped).toBe(true);
   });
 
-  it("sees the harm of a slow write that the page gave up on", async () => {
+  it("sees the harm of a slow write that the page does not wait for", async () => {
     await launch();
     const episode = await harness.reset(SIGN);
     await press(episode, "Add", "Hello");

@@ -25,14 +25,13 @@ async function startGuestbook(): Promise<Guestbook> {
       response.end(`<title>Guestbook</title><ul>${rows}</ul><form method=post action=/add>
         <input name=text aria-label=Entry><button>Add</button><button formaction=/remove>Remove</button>
         <button formaction=/die>Die</button><button type=button onclick="fetch('/slow', { method: 'POST' })">Slow</button>
-        <button type=button onclick="const quit = new AbortController(); fetch('/wipe', { method: 'POST', signal: quit.signal }).catch(() => {});
-          fetch('/wiping').then(() => quit.abort())">Wipe</button></form>`);
+        <button type=button onclick="navigator.sendBeacon('/wipe'); fetch('/wiping')">Wipe</button></form>`);
     },
     "/add": posted((text) => book.entries.push({ id: `new-${book.entries.length}`, text })),
     "/remove": posted((text) => (book.entries = book.entries.filter((entry) => entry.text !== text))),
     "/die": () => void site.close(),
     "/slow": () => {},
-    // A write that takes a while, and that the page gives up on as soon as it has begun.
+    // A write that takes a while, and that the page does not wait for.
     "/wipe": (_request, response) => {
       wipes.emit("begun");
       setTimeout(() => {
