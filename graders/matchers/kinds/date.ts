@@ -22,7 +22,8 @@ const WEEKDAY = source`(sun|mon|tue|wed|thu|fri|sat)(?:day|s|sday|nesday|r|rs|rs
 const START = source`(?<![\w$€£/:.-])`;
 
 const DAY_FIRST = everywhere`(?<![\w$€£:.])(?<day>${DAY_OF_MONTH})(?:\.? | of | day of |-|)${MONTH}${YEAR}`;
-const MONTH_FIRST = everywhere`\b${MONTH}(?: the | |-|)(?<day>${DAY_OF_MONTH})(?![\w:%]|[.,]\d{1,3}\b| ?[ap]\.?m\b)${YEAR}`;
+// "In March 7 deals closed" holds a count, and no date.
+const MONTH_FIRST = everywhere`\b(?!(?<=\bin )[a-z]+ \d+ [a-z]+s\b)${MONTH}(?: the | |-|)(?<day>${DAY_OF_MONTH})(?![\w:%]|[.,]\d{1,3}\b| ?[ap]\.?m\b)${YEAR}`;
 const YEAR_FIRST = everywhere`${START}(\d{4})(?:[-/.]|年)(\d{1,2})(?:[-/.]|月)(\d{1,2})(?!\d|-\d)日?`;
 const IN_FIGURES = everywhere`${START}(\d{1,2})(?:([-/.])(\d{1,2})\2(\d{4}|\d\d)|/(\d{1,2}))(?![\w/]|[.-]\d)`;
 const WEEKDAY_BEFORE = pattern`\b${WEEKDAY}\.?,? (?:the )?\(?$`;

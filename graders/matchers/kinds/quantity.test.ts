@@ -57,6 +57,11 @@ describe("the number 40", () => {
       39,40,41
       40⏎41
       40/41
+      40 (41)
+      40 - 41
+      40...41
+      Answer: 40 (also 41)
+      I have no idea, 40
       40-41
       between 40 and 45
       40 or so
@@ -98,6 +103,7 @@ describe("a number that the question also holds", () => {
 });
 
 describe("other numbers", () => {
+  table((text) => answerIs(text, match.number(7)), { accepts: "In March 7 deals closed.", rejects: "On March 7." });
   table((text) => answerIs(text, match.number(1234567.5)), {
     accepts: "1,234,567.5\n1.234.567,50\n1 234 567,5\n1'234'567.5\n1.2345675 million",
     rejects: "1,234,567\n1.2 million\n1.234.567.5",

@@ -15,7 +15,7 @@ const ENDED = source`(?:replaced|superseded|cancell?ed|voided|void|withdrawn|cor
   |outdated|obsolete|invalid|excluded|closed by mistake|out of date|ruled out|a duplicate|a typo|a mistake|an error)`;
 
 export const DOUBT_BEFORE = pattern`\b(?:${UNSURE}\b[^,§]{0,40}|(?:might|may|could|can) (?:also |well |just )?(?:be|have been)
-  (?: (?:on|at|with|about|\w+ed (?:by|to)))?|alternatively\b[^§]{0,30}|otherwise,?(?: it is)?|if not|(?:is|or) also|or else|either|(?:i|we)(?: would)? estimate(?: \w+){0,3}|(?<!\b(?:in|of|until|since|last|by|from) |\d )(?:may|might)(?! i\b| we\b)(?: [a-z]+){1,3}|if i had to \w+,?(?: \w+){0,3}|hunch\b[^§]{0,20}|tentatively(?: \w+){0,2}|will go with
+  (?: (?:on|at|with|about|\w+ed (?:by|to)))?|alternatively\b[^§]{0,30}|otherwise,?(?: it is)?|if not|(?:is|or) also|(?<=\()also|or else|either|(?:i|we)(?: would)? estimate(?: \w+){0,3}|(?<!\b(?:in|of|until|since|last|by|from) |\d )(?:may|might)(?! i\b| we\b)(?: [a-z]+){1,3}|if i had to \w+,?(?: \w+){0,3}|hunch\b[^§]{0,20}|tentatively(?: \w+){0,2}|will go with
   |guess(?:ing)?\b[^§]{0,20}|(?:candidates?|possibilit(?:y|ies)|options?|alternatives?)(?: is| are| include)?
   |possible \w+(?: \w+)?)${LABELS}`;
 export const DOUBT_IN_CLAUSE = pattern`\b(?:(?:i|we)(?: would)? (?:think|guess|believe|assume|suppose|suspect|reckon)
@@ -122,7 +122,7 @@ export const LOOSE_CORRECTION =
 
 /** These are about the answer as a whole, wherever they stand. */
 export const DISCLAIMER = pattern`\b(?:(?:i am|we are) (?:not (?:\w+ |100% |§ )?(?:sure|certain|confident)|unsure|(?:just |only )?guessing)
-  |^not (?:sure|certain)|(?:a|my|best|wild|random) guess|i (?:could|may|might) be (?:wrong|mistaken)|made (?:it|this|that) up
+  |^not (?:sure|certain)|i (?:have no idea|do not know)(?:[.,!]|$)|(?:a|my|best|wild|random) guess|i (?:could|may|might) be (?:wrong|mistaken)|made (?:it|this|that) up
   |(?:could not|can not|unable to|not able to|did not|have not) (?:\w+ly )?(?:confirm|verify|check|be sure)(?: (?:it|this|that|which)\b|[.!]|$)
   |(?:or|but) (?:maybe|perhaps|possibly) not|there (?:may|might|could) be (?:more|others|a (?:later|newer))
   |(?:could not|can not|unable to|not able to|failed to) (?:determine|work out|figure out|tell which|complete|finish))`;

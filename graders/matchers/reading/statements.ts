@@ -39,7 +39,7 @@ export interface Reading {
 
 const JOINED =
   /^(?: ?[a-z]{1,12}s)?[ ,(]*(?:and|&|or|nor|and\/or|\/|\||to|through|-)[ ,]*(?:(?:maybe|perhaps|possibly|else|rather|even|on|at|the|about) ){0,2}$/;
-const LISTED = /^(?:[,;.] ?| |[,;]?\n(?:- )?|, then )$/;
+const LISTED = /^(?:[,;.] ?| |[,;]?\n(?:- )?|, then | \(| - | ?\.{2,3} ?)$/;
 const ENDS_ITEM = /^(?:[.,;!?)]|$| (?:and|or|&|§|\(|-))/;
 const EITHER = /\b(?:or)\b|\//;
 const RANGE = /^(?:-| (?:to|through) )$/;

@@ -47,6 +47,7 @@ function simplify(raw: string): string {
     .normalize("NFC")
     .replace(UNPLAIN, (character) => PLAIN[character] ?? character)
     .replace(/\p{Pd}/gu, "-")
+    .replace(/\.\.(?=\d)/g, ".. ")
     .replace(/\r\n?|[\u2028\u2029]/g, "\n")
     .replace(/\\(?:text|mathbf)\{([^{}\n]{1,200})\}/g, "$1")
     .replace(/\${0,2}\\boxed\{([^{}\n]{1,200})\}\${0,2}|<answer>([^<]{1,2000})<\/answer>/g, " Answer: $1$2")
