@@ -49,6 +49,8 @@ export class Upstreams {
       pipeline(reply, response, () => {});
     });
     upstream.on("error", (error: NodeJS.ErrnoException) => {
+      // A server may refuse a request and hang up before it has read the rest. It has answered all the same.
+      if (response.headersSent) return;
       if (!response.destroyed) this.fault ??= { origin: url.origin, reason: error.code ?? error.message };
       // A dropped connection lets the browser report a dead server as it would without a proxy.
       response.destroy();
