@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import { z } from "zod";
 import type { Action } from "./core/contracts/action.ts";
 import type { Observation, StepResult } from "./core/contracts/observation.ts";
-import type { OpenOptions, ResetOptions } from "./core/contracts/settings.ts";
+import type { DownloadedFile, OpenOptions, ResetOptions } from "./core/contracts/settings.ts";
 import type { Verdict } from "./core/contracts/verdict.ts";
 import { parseUsage, UsageError } from "./core/errors.ts";
 import type { BrowserEpisode } from "./harness/episode.ts";
@@ -14,7 +14,7 @@ import { serveControl } from "./sim-apps/kit/host/control-server.ts";
 
 export type { Action, Target } from "./core/contracts/action.ts";
 export type { Observation, PageElement, Screenshot, StepResult } from "./core/contracts/observation.ts";
-export type { OpenOptions, ResetOptions } from "./core/contracts/settings.ts";
+export type { DownloadedFile, OpenOptions, ResetOptions } from "./core/contracts/settings.ts";
 export type { CheckResult, Verdict } from "./core/contracts/verdict.ts";
 export { EnvironmentError, UsageError } from "./core/errors.ts";
 export type { Rehearsal } from "./runner/rehearse.ts";
@@ -28,6 +28,10 @@ export interface Episode {
   readonly observation: Observation;
   /** The hash of every record in the backend. Null on a page from `gym.open`. */
   readonly stateHash: string | null;
+  /** The files that its pages have downloaded. */
+  readonly downloads: readonly DownloadedFile[];
+  /** The origins that its pages asked for and were kept from. `gym.open` lets them through with `allow`. */
+  readonly blockedOrigins: readonly string[];
   /** A bad action comes back as `observation.error`. Only misuse or a broken environment throws. */
   step(action: Action): Promise<StepResult>;
   /** An independent episode at the same point. */
@@ -77,6 +81,12 @@ function present(browser: BrowserEpisode, episode?: TaskEpisode): Episode {
     },
     get stateHash() {
       return episode?.stateHash ?? null;
+    },
+    get downloads() {
+      return [...browser.visit.downloads.files];
+    },
+    get blockedOrigins() {
+      return [...browser.visit.blockedOrigins].sort();
     },
     step: (action) => browser.step(action),
     async fork() {

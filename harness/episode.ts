@@ -1,15 +1,22 @@
-import { type Action, ActionError, type Point, parseAction, storableAction } from "../core/contracts/action.ts";
+import { setTimeout as realTimePassing } from "node:timers/promises";
+import { ActionError, actionSchema, type Point, parseAction, storableAction } from "../core/contracts/action.ts";
 import type { Observation, StepResult } from "../core/contracts/observation.ts";
 import type { EpisodeFile, ViewSettings } from "../core/contracts/settings.ts";
 import type { Ending } from "../core/contracts/verdict.ts";
 import { EnvironmentError, messageOf, PageStalledError, UsageError } from "../core/errors.ts";
 import { STEP_MS } from "../core/time.ts";
+import { unlessInterrupted } from "./browser/interruption.ts";
 import type { Seat } from "./browser/seat.ts";
-import { unlessInterrupted } from "./browser/tab.ts";
+import { Visit } from "./browser/visit.ts";
 import { withDeadline } from "./deadline.ts";
+import { EpisodeFiles } from "./episode-files.ts";
 import { Performer } from "./input/perform.ts";
 import { Observer } from "./observe/observer.ts";
+import { Prompts } from "./prompts/prompts.ts";
 import type { Site } from "./sites/site.ts";
+
+/** The most real time that a step waits for the requests and loads of a page that is not the kit's. */
+const WAITING_BUDGET_MS = 10_000;
 
 export interface EpisodePlan {
   readonly view: ViewSettings;
@@ -31,12 +38,20 @@ export interface TakenStep {
   points: readonly Point[];
 }
 
+function waitOf(sent: unknown): number {
+  const { data: action } = actionSchema.safeParse(sent);
+  return action?.type === "wait" ? action.ms : 0;
+}
+
 /** The step loop: carry out an action, let a second of world time pass, and observe. */
 export class BrowserEpisode {
   readonly steps: TakenStep[] = [];
+  readonly visit: Visit;
   readonly #seat: Seat;
   readonly #plan: EpisodePlan;
   readonly #observer: Observer;
+  readonly #files: EpisodeFiles;
+  readonly #prompts: Prompts;
   #now: number;
   #observation!: Observation;
   #ending: Ending | undefined;
@@ -48,7 +63,10 @@ export class BrowserEpisode {
     this.#seat = seat;
     this.#plan = plan;
     this.#now = plan.site.startsAt;
-    this.#observer = new Observer(seat, plan.view, plan.files);
+    this.visit = new Visit(plan.site.origins, plan.files);
+    this.#files = new EpisodeFiles(() => [...plan.files, ...this.visit.downloads.files]);
+    this.#prompts = new Prompts(seat, this.#files);
+    this.#observer = new Observer(seat, plan.view, this.#prompts);
   }
 
   static async start(seat: Seat, plan: EpisodePlan): Promise<BrowserEpisode> {
@@ -58,7 +76,8 @@ export class BrowserEpisode {
     const now = virtualClock ? episode.#now : null;
     await episode.#guarded(async () => {
       episode.#phase = `loading ${url}`;
-      await seat.begin(access, { now, seed, simulated, origins }, url);
+      await seat.begin(access, episode.visit, { now, seed, simulated, origins }, url);
+      episode.#beginSettling(0);
       await episode.#passTime(STEP_MS, []);
       await episode.#readBackend();
     });
@@ -94,11 +113,14 @@ export class BrowserEpisode {
     const step: TakenStep = { action: storableAction(sent), points: [] };
     this.steps.push(step);
     this.#plan.site.beginStep(this.steps.length);
-    await this.#guarded(async () => {
-      await this.#take(step);
-      await this.#readBackend();
-      if (this.#plan.site.hasConcluded()) this.#ending ??= { ...this.ending, stopReason: "concluded" };
-    });
+    await this.#guarded(
+      async () => {
+        await this.#take(step);
+        await this.#readBackend();
+        if (this.#plan.site.hasConcluded()) this.#ending ??= { ...this.ending, stopReason: "concluded" };
+      },
+      this.#plan.site.virtualClock ? 0 : waitOf(step.action),
+    );
 
     if (this.steps.length >= this.#plan.maxSteps) this.#ending ??= { ...this.ending, stopReason: "step-limit" };
     const terminated = ["finished", "concluded"].includes(this.ending.stopReason);
@@ -116,13 +138,14 @@ export class BrowserEpisode {
   }
 
   async #take(step: TakenStep): Promise<void> {
-    const { geometry, prompt } = this.#observer;
-    const performer = new Performer({ seat: this.#seat, geometry, prompt, files: this.#plan.files, now: this.#now });
+    const parts = { seat: this.#seat, observer: this.#observer, prompts: this.#prompts, files: this.#files };
+    const performer = new Performer({ ...parts, now: this.#now });
+    const waitMs = waitOf(step.action);
+    this.#beginSettling(this.#plan.site.virtualClock ? waitMs : 0);
     step.points = performer.points;
     const problems: string[] = [];
-    let action: Action | undefined;
     try {
-      action = parseAction(step.action);
+      const action = parseAction(step.action);
       if (action.type === "finish") {
         this.#ending = {
           stopReason: "finished",
@@ -139,7 +162,11 @@ export class BrowserEpisode {
       if (!(error instanceof ActionError)) throw error;
       problems.push(error.message);
     }
-    await this.#passTime(STEP_MS + (action?.type === "wait" ? action.ms : 0), problems);
+    await this.#passTime(STEP_MS + waitMs, problems);
+  }
+
+  #beginSettling(waitMs: number): void {
+    this.#seat.settling.beginStep(this.#now, Math.min(WAITING_BUDGET_MS, this.#plan.timeoutMs / 4), waitMs);
   }
 
   async #passTime(ms: number, problems: readonly string[]): Promise<void> {
@@ -148,12 +175,12 @@ export class BrowserEpisode {
     this.#phase = "waiting for the page to settle";
     await seat.settle(this.#now);
     if (this.#plan.site.advance(ms)) {
-      await unlessInterrupted(seat.active.call("announceWorldChange"));
+      await unlessInterrupted(seat.active.main.call("announceWorldChange"));
       await seat.settle(this.#now);
     }
     this.#phase = "observing the page";
     const [observation] = await Promise.all([this.#observer.observe(this.#now), seat.startDocumentsAt(this.#now)]);
-    const error = [...problems, ...seat.takeNotices()].join(" ");
+    const error = [...new Set([...problems, ...seat.takeNotices()])].join(" ");
     if (!this.isBroken) this.#observation = error ? { ...observation, error } : observation;
   }
 
@@ -169,9 +196,10 @@ export class BrowserEpisode {
   }
 
   /** Anything that goes wrong in here ends the episode, and its seat is thrown away. */
-  async #guarded(work: () => Promise<void>): Promise<void> {
+  async #guarded(work: () => Promise<void>, realWaitMs = 0): Promise<void> {
     this.#busy = true;
     try {
+      if (realWaitMs > 0) await realTimePassing(realWaitMs);
       await withDeadline(work(), this.#plan.timeoutMs, () => this.#phase);
     } catch (cause) {
       const error = this.#released ? "The episode was closed during a step." : messageOf(cause);

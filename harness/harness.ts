@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { openSchema, type ResetSettings, resetSchema } from "../core/contracts/settings.ts";
+import { openSchema, type ResetOptions, type ResetSettings, resetSchema } from "../core/contracts/settings.ts";
 import { EnvironmentError, messageOf, PageStalledError, parseUsage, UsageError } from "../core/errors.ts";
 import type { Catalog } from "../core/task.ts";
 import { Control } from "../sim-apps/kit/host/control.ts";
@@ -25,6 +25,7 @@ const DEFAULT_TIMEOUT_MS = 60_000;
 /** Starts episodes on one warm browser. */
 export class Harness {
   readonly control: Control;
+  readonly #catalog: Catalog;
   readonly #pool: SeatPool;
   readonly #instances: InstancePool;
   readonly #episodes = new Set<BrowserEpisode>();
@@ -34,6 +35,7 @@ export class Harness {
 
   private constructor(catalog: Catalog, { browserPath, timeoutMs = DEFAULT_TIMEOUT_MS }: HarnessOptions) {
     this.control = new Control(catalog);
+    this.#catalog = catalog;
     this.#pool = new SeatPool(browserPath);
     this.#instances = new InstancePool(timeoutMs);
     this.#timeoutMs = timeoutMs;
@@ -54,22 +56,25 @@ export class Harness {
 
   async reset(options: unknown): Promise<TaskEpisode> {
     this.#assertOpen();
-    const settings = parseUsage(resetSchema, options, "reset options");
+    const asked = parseUsage(resetSchema, options, "reset options");
+    const viewport = (options as ResetOptions).viewport ?? this.#catalog.get(asked.task).viewport;
+    const settings = viewport ? parseUsage(resetSchema, { ...asked, viewport }, "reset options") : asked;
     return this.#start(settings, { warm: true, stallRecurs: (actions) => this.#stallRecurs(settings, actions) });
   }
 
   /** An episode on someone's own page. Its seat is never reused, since it is not known what the page leaves behind. */
   async open(options: unknown): Promise<BrowserEpisode> {
     this.#assertOpen();
-    const { url, allow, clock, files, ...view } = parseUsage(openSchema, options, "open options");
+    const { url, allow, clock, files, seed, now, ...view } = parseUsage(openSchema, options, "open options");
     const seat = await this.#takeSeat(view.viewport);
     return this.#seatEpisode(seat, {
       view,
       url,
-      seed: randomInt(2 ** 31),
+      // Random unless given, or a page that makes ids with Math.random would send a real backend the same ones twice.
+      seed: seed ?? randomInt(2 ** 31),
       files,
       maxSteps: Number.POSITIVE_INFINITY,
-      site: openSite([url, ...allow], clock === "virtual"),
+      site: openSite([url, ...allow], clock === "virtual", now?.getTime() ?? Date.now()),
       release: () => this.#pool.discard(seat),
     });
   }

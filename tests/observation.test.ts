@@ -17,12 +17,11 @@ describe("the text observation", () => {
         '    - heading "Order now"',
         '    - text: "Pay $40 today."',
         '    - checkbox "Gift" [checked] [ref=e1]',
-        '    - text: "Gift"',
-        '    - textbox "Secret" [ref=e2]: "•••"',
+        '    - textbox "Secret" [type=password] [ref=e2]: "•••"',
         '    - button "Pay" [disabled]',
         "    - table",
         "      - row",
-        '        - columnheader "Item" [sort=ascending]',
+        '        - rowheader "Item" [sort=ascending]',
         "        - cell",
         '          - link "Tea" [ref=e3]',
       ].join("\n"),
@@ -158,12 +157,14 @@ describe("page time", () => {
     expect(scrolled.title).toBe("2800");
   });
 
-  it("runs by itself on a real clock", async () => {
-    const { act } = await open(
-      `<script>const start = Date.now(); onkeydown = () => document.title = Date.now() - start < 3_000_000</script>`,
+  it("runs by itself on a real clock, where a step still waits for a debounce and its request", async () => {
+    shared.site.routes["/real"] = (_request, response) => void response.end("answered");
+    const { first, act } = await open(
+      `<input aria-label=Search><script>let timer; setTimeout(() => document.title = "late", 1500);
+      oninput = () => { clearTimeout(timer); timer = setTimeout(async () => document.body.append(await (await fetch("/real")).text()), 300) }</script>`,
       { clock: "real" },
     );
-    for (let minute = 0; minute < 51; minute++) await act({ type: "wait", ms: 60_000 });
-    expect((await act({ type: "key", keys: "a" })).title).toBe("true");
+    expect((await act({ type: "fill", target: refOf(first, "Search"), text: "tea" })).text).toContain("answered");
+    expect((await act({ type: "wait", ms: 1500 })).title).toBe("late");
   });
 });

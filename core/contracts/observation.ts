@@ -31,8 +31,12 @@ export const observationSchema = z.object({
   screenshot: screenshotSchema.optional(),
   /** The accessibility tree of what is on screen, with refs. */
   text: z.string().optional(),
+  /** Pruned HTML of what is on screen, with the same refs. Present only when `observe.html` asks for it. */
+  html: z.string().optional(),
   /** What can be acted on now. */
   elements: z.array(elementSchema).optional(),
+  /** The files that the episode has downloaded so far, once there are any. `upload` takes their names. */
+  downloads: z.array(z.object({ name: z.string(), size: z.int() })).optional(),
   /** Why the last action could not be carried out. */
   error: z.string().optional(),
 });

@@ -23,6 +23,10 @@ const viewFields = {
       screenshot: z.boolean().default(true),
       text: z.boolean().default(true),
       elements: z.boolean().default(true),
+      /** Pruned HTML of what is on screen. */
+      html: z.boolean().default(false),
+      /** The most characters in the text, and in the HTML. */
+      maxLength: z.int().min(1000).max(1_000_000).default(40_000),
     })
     .prefault({}),
   screenshot: z
@@ -57,20 +61,29 @@ export type ResetSettings = z.output<typeof resetSchema>;
 
 const httpUrl = z.url({ protocol: /^https?$/, error: "expected an http or https URL" });
 
+/** For the files that an episode comes with, and again for those that it downloads. */
+export const FILE_LIMITS = { count: 20, bytes: 10_000_000 } as const;
+
 export const episodeFileSchema = z.strictObject({
   name: z.string().min(1).max(255),
   type: z.string().max(255),
-  content: z.string().max(5_000_000),
+  content: z
+    .union([z.string(), z.custom<Uint8Array>((value) => value instanceof Uint8Array)], "expected a string or bytes")
+    .refine(({ length }) => length <= FILE_LIMITS.bytes, `at most ${FILE_LIMITS.bytes / 1e6} MB`),
 });
-/** A text file that the agent may upload. */
+/** A file that the agent may upload. */
 export type EpisodeFile = z.infer<typeof episodeFileSchema>;
+export type DownloadedFile = EpisodeFile & { readonly content: Buffer };
 
 export const openSchema = z.strictObject({
   url: httpUrl,
   /** Origins that the page may reach besides its own. */
   allow: z.array(httpUrl).default([]),
   clock: z.enum(["virtual", "real"]).default("virtual"),
-  files: z.array(episodeFileSchema).max(20).default([]),
+  files: z.array(episodeFileSchema).max(FILE_LIMITS.count).default([]),
+  /** With both of these, a page that uses the date or `Math.random` looks the same each time. */
+  seed: seedSchema.optional(),
+  now: z.coerce.date<Date | number | string>().optional(),
   ...viewFields,
 });
 export type OpenOptions = z.input<typeof openSchema>;

@@ -11,6 +11,9 @@ const MEND = `To install one, run: ${INSTALL_COMMAND}\nOr set ${CHROMIUM_VARIABL
 const DISABLED_FEATURES = [
   // Would stall the page's tasks after every input until the next frame.
   "DeferRendererTasksAfterInput",
+  // With the flag below, these keep every iframe in its page's process, where it is drawn in the same frame.
+  "IsolateSandboxedIframes",
+  "OriginKeyedProcessesByDefault",
   "AvoidUnnecessaryBeforeUnloadCheckSync",
   "DestroyProfileOnBrowserClose",
   "HttpsUpgrades",
@@ -30,6 +33,7 @@ const DISABLED_FEATURES = [
 
 const FLAGS = [
   `--disable-features=${DISABLED_FEATURES.join(",")}`,
+  "--disable-site-isolation-trials",
   // The same state must give the same pixels, whatever was painted before and whatever the host's settings.
   "--disable-gpu",
   "--disable-partial-raster",

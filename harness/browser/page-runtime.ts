@@ -1,6 +1,12 @@
 import { readFileSync } from "node:fs";
 import { EnvironmentError, messageOf } from "../../core/errors.ts";
 import { builtPath } from "../../core/package-root.ts";
+import { RUNTIME_GLOBAL } from "../page/protocol.ts";
+
+/** A page may declare its own `Map`, `Event` or `navigation`. The runtime keeps the browser's. */
+const KEPT_GLOBALS = `Array, ClipboardEvent, DataTransfer, DragEvent, Event, File, InputEvent, JSON, Map, MessageEvent,
+  Promise, Range, Reflect, Set, URL, WeakMap, WeakRef, WeakSet, WheelEvent, getComputedStyle, getSelection, history,
+  navigation, reportError`;
 
 let source: string | undefined;
 
@@ -8,8 +14,8 @@ let source: string | undefined;
 export function pageRuntime(): string {
   try {
     source ??= readFileSync(builtPath("page-runtime.js"), "utf8");
-    return source;
   } catch (error) {
     throw new EnvironmentError(`The page runtime is not built (${messageOf(error)}). Run: npm run build`);
   }
+  return `if (!window.${RUNTIME_GLOBAL}) (({ ${KEPT_GLOBALS} }) => {\n${source}\n})(window);`;
 }

@@ -1,16 +1,18 @@
-import type { Browser, BrowserContext, Page } from "playwright";
+import type { Browser, BrowserContext, CDPSession, Dialog, Page } from "playwright";
 import { ACTION_LIMITS, ActionError } from "../../core/contracts/action.ts";
 import type { ViewSettings } from "../../core/contracts/settings.ts";
-import { EnvironmentError, quote } from "../../core/errors.ts";
+import { EnvironmentError } from "../../core/errors.ts";
 import { type Access, Gateway } from "../../sim-apps/kit/host/gateway.ts";
-import { type Boot, type Clipboard, RUNTIME_GLOBAL } from "../page/protocol.ts";
+import { type Boot, RUNTIME_GLOBAL, type Settled } from "../page/protocol.ts";
+import type { Frame } from "./frames.ts";
+import { unlessInterrupted } from "./interruption.ts";
 import { pageRuntime } from "./page-runtime.ts";
-import { Interruption, Tab, unlessInterrupted } from "./tab.ts";
+import { Settling, type Stage } from "./settling.ts";
+import { Tab } from "./tab.ts";
+import { Visit } from "./visit.ts";
 
 export type Viewport = ViewSettings["viewport"];
 
-/** A page that sends itself elsewhere more often than this in one step is looping. */
-const MAX_DOCUMENTS_PER_STEP = 20;
 const POPUP_TIMEOUT_MS = 5000;
 const TOO_MANY_TABS = `At most ${ACTION_LIMITS.tabs} tabs can be open. Close one first.`;
 
@@ -18,17 +20,25 @@ const TOO_MANY_TABS = `At most ${ACTION_LIMITS.tabs} tabs can be open. Close one
 export class Seat {
   readonly viewport: Viewport;
   readonly tabs: Tab[] = [];
+  readonly settling = new Settling();
+  visit = new Visit([], []);
   readonly #context: BrowserContext;
   readonly #gateway: Gateway;
+  readonly #dialogs = new Map<Page, Dialog>();
   #active: Tab | undefined;
   #boot: Boot | undefined;
   #bootScript: { dispose(): Promise<void> } | undefined;
-  #clipboard: Clipboard | undefined;
-  #notices: string[] = [];
   #popups: Page[] = [];
   #closed = false;
   /** The origins that any tab has shown since the seat was last wiped. */
   readonly #visited = new Set<string>();
+  readonly #stage: Stage = {
+    // A kit app's tab stands still in the background. Anyone else's may be what the active one is waiting for.
+    runningTabs: () => [this.active, ...this.tabs.filter((tab) => tab !== this.active && tab.loads)],
+    take: (settled, tab, frame, now) => this.#take(settled, tab, frame, now),
+    updateTabs: () => this.#updateTabs(),
+    hasDialog: () => this.#dialogs.size > 0,
+  };
 
   private constructor(context: BrowserContext, gateway: Gateway, viewport: Viewport) {
     this.#context = context;
@@ -42,6 +52,15 @@ export class Seat {
       page.on("framenavigated", (frame) => {
         if (frame.url().startsWith("http")) this.#visited.add(new URL(frame.url()).origin);
       });
+      page.on("download", (download) => this.visit.downloads.add(download));
+      page.on("close", () => this.#dialogs.delete(page));
+    });
+    context.on("dialog", (dialog) => {
+      const page = dialog.page();
+      // Leaving was the agent's own choice, so it is not asked again.
+      if (!page || dialog.type() === "beforeunload") return void dialog.accept().catch(() => {});
+      this.#dialogs.set(page, dialog);
+      for (const tab of this.tabs) tab.holdForDialog();
     });
   }
 
@@ -58,7 +77,6 @@ export class Seat {
         colorScheme: "light",
         reducedMotion: "reduce",
         serviceWorkers: "block",
-        acceptDownloads: false,
       });
       await context.addInitScript({ content });
       return new Seat(context, gateway, viewport);
@@ -86,24 +104,26 @@ export class Seat {
     return this.#gateway.upstreams;
   }
 
-  allows(url: URL): boolean {
-    return this.#boot?.origins.includes(url.origin) ?? false;
+  /** Whether the active tab shows a kit app. */
+  get showsKitApp(): boolean {
+    return !this.active.loads || (this.#boot?.simulated.includes(this.warmOrigin ?? "") ?? false);
   }
 
-  async begin(access: Access, boot: Boot, url: string): Promise<void> {
+  async begin(access: Access, visit: Visit, boot: Boot, url: string): Promise<void> {
     this.#gateway.grant(access);
+    this.visit = visit;
     await this.#setBoot(boot);
     this.#active ??= await this.#addTab();
     if (!boot.simulated.includes(new URL(url).origin)) return this.#loadFirstPage(this.active, url);
-    await unlessInterrupted(this.active.call("replaceWith", url));
+    await unlessInterrupted(this.active.main.call("replaceWith", url));
     await unlessInterrupted(this.active.navigationEnded());
   }
 
   /** Sets the time at which any document that loads from now on starts. */
   async startDocumentsAt(now: number): Promise<void> {
-    // Adding a script asks every page, and one that shows a dialog would not answer.
-    if (!this.#boot || this.#boot.now === null || this.tabs.some(({ dialog }) => dialog)) return;
+    if (!this.#boot || this.#boot.now === null) return;
     const boot = { ...this.#boot, now };
+    // Adding a script asks every page, and one that shows a dialog would not answer.
     await unlessInterrupted(this.active.guard(() => this.#setBoot(boot)));
   }
 
@@ -112,25 +132,31 @@ export class Seat {
     await unlessInterrupted(tab.navigationEnded());
     // An abort is a download, or a redirect that the gateway stopped and reports itself.
     if (result?.errorText && result.errorText !== "net::ERR_ABORTED") {
-      throw new ActionError(`Could not load ${quote(url, 200)}: ${result.errorText}.`);
+      throw new ActionError(this.visit.failureNotice(tab.loads?.failures.pop() ?? { url, code: result.errorText }));
     }
   }
 
-  async openTab(url: string | undefined, activate: boolean, until: number): Promise<void> {
+  async openTab(url: string | undefined, activate: boolean, now: number): Promise<void> {
     if (this.tabs.length >= ACTION_LIMITS.tabs) throw new ActionError(TOO_MANY_TABS);
+    const opener = this.active;
     const tab = await this.#addTab();
     if (activate) this.#active = tab;
     if (url === undefined) return;
     await this.#loadFirstPage(tab, url);
-    if (activate) return;
-    await this.#settleTab(tab, until);
-    tab.title = (await unlessInterrupted(tab.call("title"))) ?? "";
+    if (tab.loads?.downloads) {
+      // The link was to a file, so there is no page to keep a tab for. Its download must not be cut off.
+      await this.#finishDownloads();
+      this.#active = opener;
+      await this.closeTab(tab);
+    } else if (!activate && !tab.loads) {
+      await this.settling.run({ ...this.#stage, runningTabs: () => [tab], updateTabs: async () => false }, now);
+    }
   }
 
   async switchTo(tab: Tab): Promise<void> {
     this.#active = tab;
     // Another tab may have changed the world while this one stood still.
-    await unlessInterrupted(tab.call("announceWorldChange"));
+    await unlessInterrupted(tab.main.call("announceWorldChange"));
   }
 
   async closeTab(tab: Tab): Promise<void> {
@@ -138,31 +164,39 @@ export class Seat {
     await this.#forgetClosedTabs();
   }
 
-  /** Gives the active page the episode's clipboard, which another document may have written. */
-  async shareClipboard(): Promise<void> {
-    if (this.#clipboard) await this.active.call("setClipboard", this.#clipboard);
+  async answerDialog(accept: boolean, text: string): Promise<void> {
+    const { page, dialog } = this.active;
+    this.#dialogs.delete(page);
+    // Its frame may have gone meanwhile, and the dialog with it.
+    await (accept ? dialog?.accept(text) : dialog?.dismiss())?.catch(() => {});
   }
 
-  /** Runs the active tab up to a moment of world time, following it to other documents and tabs. */
+  /** Gives the active page the episode's clipboard, which another document may have written. */
+  async shareClipboard(): Promise<void> {
+    const { clipboard } = this.visit;
+    if (!clipboard) return;
+    const frames = await this.active.frames();
+    await Promise.all(frames.map((frame) => unlessInterrupted(frame.call("setClipboard", clipboard))));
+  }
+
+  /** Runs the episode's pages up to a moment of world time, following them to other documents and tabs. */
   async settle(until: number): Promise<void> {
-    let tab: Tab;
-    do {
-      tab = this.active;
-      await this.#settleTab(tab, until);
-      await this.#adoptPopups(tab);
-      await this.#forgetClosedTabs();
-    } while (tab !== this.active);
+    await this.settling.run(this.#stage, until);
+    if (this.#dialogs.size === 0) return this.#finishDownloads();
+    await this.#updateTabs();
+    // As a browser does, bring forward the tab that is asking.
+    this.#active = this.active.dialog ? this.active : (this.tabs.find(({ dialog }) => dialog) ?? this.active);
   }
 
   /** What the agent must be told about this step, such as a blocked link. */
   takeNotices(): string[] {
+    const { visit } = this;
+    const failures = this.tabs.flatMap(({ loads }) => loads?.failures.splice(0) ?? []);
     return [
-      ...new Set([...this.#notices.splice(0), ...this.#gateway.takeBlocked().map((url) => this.blockedNotice(url))]),
+      ...visit.notices.splice(0),
+      ...this.#gateway.takeBlocked().map((url) => visit.blockedNotice(url)),
+      ...failures.map((failure) => visit.failureNotice(failure)),
     ];
-  }
-
-  blockedNotice(url: string): string {
-    return `Blocked: ${quote(url, 200)} is outside this episode, which can reach only ${this.#boot?.origins.join(", ")}.`;
   }
 
   /** Cuts the browser off from the world at once, so that a late request lands nowhere. */
@@ -174,12 +208,13 @@ export class Seat {
   async wipe(): Promise<void> {
     const origins = [...this.#visited];
     // Only a page can clear its tab's session storage, and only for its own origin.
-    const reusable = origins.length === 1 && this.warmOrigin === origins[0] && !this.active.dialog;
+    const reusable = origins.length === 1 && this.warmOrigin === origins[0] && this.#dialogs.size === 0;
     const kept = reusable ? this.active : undefined;
     await Promise.all([
-      kept?.call("retire"),
+      kept?.main.call("retire"),
       ...this.#context.pages().map((page) => (page === kept?.page ? undefined : page.close())),
     ]);
+    this.#dialogs.clear();
     this.tabs.splice(0, this.tabs.length, ...(kept ? [kept] : []));
     const tab = kept ?? (await this.#addTab());
     await Promise.all([
@@ -189,8 +224,7 @@ export class Seat {
     ]);
     tab.popupsExpected = 0;
     this.#active = tab;
-    this.#clipboard = undefined;
-    this.#notices = [];
+    this.visit = new Visit([], []);
     this.#popups = [];
     this.#visited.clear();
   }
@@ -209,14 +243,22 @@ export class Seat {
     await previous?.dispose();
   }
 
-  async #addTab(opened?: Page): Promise<Tab> {
-    const page = opened ?? (await this.#context.newPage());
-    this.#popups = this.#popups.filter((popup) => popup !== page);
-    const tab = await Tab.attach(page);
+  async #addTab(popup?: Page): Promise<Tab> {
+    const page = popup ?? (await this.#context.newPage());
+    this.#popups = this.#popups.filter((other) => other !== page);
     const { width, height, density } = this.viewport;
-    // A capture follows the emulation of the CDP session that asks for it, which is not Playwright's.
-    const metrics = { width, height, deviceScaleFactor: density, mobile: false };
-    if (density !== 1) await unlessInterrupted(tab.send("Emulation.setDeviceMetricsOverride", metrics));
+    const prepare = async (cdp: CDPSession) => {
+      // A popup has the size that its opener asked for, and the agent's screen has one size.
+      if (popup) await page.setViewportSize({ width, height });
+      // A capture follows the emulation of the CDP session that asks for it, which is not Playwright's.
+      const metrics = { width, height, deviceScaleFactor: density, mobile: false };
+      if (density !== 1) await cdp.send("Emulation.setDeviceMetricsOverride", metrics);
+    };
+    const isForeign = this.#boot?.simulated.length !== this.#boot?.origins.length;
+    const onRequest = isForeign ? (url: string) => this.visit.noteRequest(url) : undefined;
+    const cdp = await this.#context.newCDPSession(page);
+    if (isForeign) this.visit.downloads.watch(cdp);
+    const tab = new Tab(page, cdp, { dialogs: this.#dialogs, onRequest, prepare });
     this.tabs.push(tab);
     return tab;
   }
@@ -224,62 +266,67 @@ export class Seat {
   async #loadFirstPage(tab: Tab, url: string): Promise<void> {
     await this.go(url, tab);
     // The page reports its new document before the browser has taken it in, and until then this is refused.
-    while (!tab.dialog && !tab.page.isClosed()) {
+    while (this.#dialogs.size === 0 && !tab.page.isClosed()) {
       if (await unlessInterrupted(tab.send("Page.resetNavigationHistory"))) return;
     }
   }
 
-  async #settleTab(tab: Tab, until: number): Promise<void> {
-    for (let documents = 0; documents < MAX_DOCUMENTS_PER_STEP; documents++) {
-      try {
-        await tab.navigationEnded();
-        const { leaving, fault, blocked, tabsToOpen, copied } = await tab.call("settle", {
-          until,
-          stayed: documents > 0,
-        });
-        // Leaving cuts off whatever was still loading.
-        if (fault && !leaving) throw new EnvironmentError(`The app could not load ${fault}. Run: workgym doctor`);
-        this.#clipboard = copied ?? this.#clipboard;
-        this.#notices.push(...blocked.slice(0, 3).map((url) => this.blockedNotice(url)));
-        for (const { url, activate } of tabsToOpen) {
-          await this.openTab(url, activate, until).catch((error) => this.#noteActionError(error));
-        }
-        if (!leaving && tab.navigationState === "none") return;
-      } catch (error) {
-        if (!(error instanceof Interruption)) throw error;
-        if (error.kind !== "navigated") return;
-      }
+  async #take(settled: Settled, tab: Tab, frame: Frame, now: number): Promise<void> {
+    if (frame === tab.main) tab.title = settled.title;
+    this.visit.take(settled, frame);
+    // Escape goes to the browser's own picker, and the page never hears of it.
+    const close = { type: "rawKeyDown", key: "Escape", code: "Escape", windowsVirtualKeyCode: 27 } as const;
+    if (settled.picker) await tab.send("Input.dispatchKeyEvent", close);
+    for (const { url, activate } of settled.tabsToOpen) {
+      await this.openTab(url, activate, now).catch((error) => {
+        if (!(error instanceof ActionError)) throw error;
+        this.visit.notices.push(error.message);
+      });
     }
-    throw new EnvironmentError(
-      `The page went through ${MAX_DOCUMENTS_PER_STEP} documents in one step without coming to rest.`,
-    );
   }
 
-  #noteActionError(error: unknown): void {
-    if (!(error instanceof ActionError)) throw error;
-    this.#notices.push(error.message);
+  async #finishDownloads(): Promise<void> {
+    for (const { loads } of this.tabs) this.visit.downloads.expected += loads?.takeDownloads() ?? 0;
+    this.visit.notices.push(...(await this.visit.downloads.finish()));
   }
 
-  async #adoptPopups(opener: Tab): Promise<void> {
-    const expected = opener.popupsExpected;
-    opener.popupsExpected = 0;
-    while (this.#popups.length < expected) {
+  async #updateTabs(): Promise<boolean> {
+    const [active, count] = [this.active, this.tabs.length];
+    await this.#adoptPopups();
+    await this.#forgetClosedTabs();
+    return active !== this.active || count !== this.tabs.length;
+  }
+
+  async #adoptPopups(): Promise<void> {
+    const expected = this.tabs.reduce((sum, { popupsExpected }) => sum + popupsExpected, 0);
+    for (const tab of this.tabs) tab.popupsExpected = 0;
+    while (this.#popups.length < expected && this.#dialogs.size === 0) {
       if (!(await this.#context.waitForEvent("page", { timeout: POPUP_TIMEOUT_MS }).catch(() => undefined))) break;
     }
     for (const page of this.#popups.splice(0).filter((popup) => !popup.isClosed())) {
-      if (this.tabs.length < ACTION_LIMITS.tabs) this.#active = await this.#addTab(page);
-      else {
-        this.#notices.push(TOO_MANY_TABS);
+      if (this.tabs.length >= ACTION_LIMITS.tabs) {
+        this.visit.notices.push(TOO_MANY_TABS);
         await page.close();
+        continue;
+      }
+      try {
+        this.#active = await this.#addTab(page);
+      } catch (error) {
+        // A popup may do its work and close at once. The browser can say so before Playwright does.
+        await page.close().catch(() => {});
+        if (!/closed|No target|not found/i.test(String(error))) throw error;
       }
     }
   }
 
   async #forgetClosedTabs(): Promise<void> {
     if (this.#closed) throw new EnvironmentError("The browser closed or crashed.");
-    const index = this.tabs.indexOf(this.active);
+    const { active } = this;
+    const index = this.tabs.indexOf(active);
     this.tabs.splice(0, this.tabs.length, ...this.tabs.filter(({ page }) => !page.isClosed()));
-    if (this.tabs.includes(this.active)) return;
-    await this.switchTo(this.tabs[Math.max(0, index - 1)] ?? (await this.#addTab()));
+    if (this.tabs.includes(active)) return;
+    const openerPage = await active.page.opener();
+    const opener = this.tabs.find(({ page }) => page === openerPage);
+    await this.switchTo(opener ?? this.tabs[Math.max(0, index - 1)] ?? (await this.#addTab()));
   }
 }

@@ -8,6 +8,13 @@ const MAX_KEYSTROKES = 200;
 /** So does text for a field that holds more than this, which each keystroke would lay out again. */
 const MAX_KEYED_FIELD_LENGTH = 2000;
 
+/** How an action of several parts lets the page keep up. */
+export interface Pace {
+  /** Lets the page respond, after that much of the step's time has passed on a page that is not the kit's. */
+  catchUp(ms?: number): Promise<void>;
+  readonly isKitApp: boolean;
+}
+
 // Named outright, because which modifier edits text depends on the host's platform.
 const EDITING_COMMANDS = new Map(
   Object.entries({ a: "selectAll", c: "copy", v: "paste", x: "cut", y: "redo", z: "undo", Z: "redo" }),
@@ -42,14 +49,18 @@ function stroke(tab: Tab, key: Key, held: readonly Modifier[] = []): Promise<unk
   return [keyEvent(tab, "down", key, isModifier(key.key) ? [...held, key.key] : held), keyEvent(tab, "up", key, held)];
 }
 
-export function pressChord(tab: Tab, { modifiers, key }: Chord): Promise<void> {
-  return whileHolding(tab, modifiers, () => stroke(tab, key, modifiers));
+export async function pressChord(tab: Tab, { modifiers, key }: Chord): Promise<void> {
+  const isEditing = modifiers.includes("Control") || modifiers.includes("Meta");
+  const isShiftInsert = key.key === "Insert" && modifiers.includes("Shift");
+  const command = isShiftInsert ? "paste" : isEditing && EDITING_COMMANDS.get(key.key.toLowerCase());
+  if (command && !tab.iframes.isEmpty && (await (await tab.focusedFrame()).call("useClipboardByHand", command))) return;
+  await whileHolding(tab, modifiers, () => stroke(tab, key, modifiers));
 }
 
 /** Puts text in at the caret in one go, over any selection. */
 export async function insertText(tab: Tab, text: string): Promise<void> {
   if (text === "") await Promise.all(stroke(tab, namedKey("Delete")));
-  else if (!(hasManyLines(text) && (await tab.call("insertLines", wellFormed(text))))) {
+  else if (!(hasManyLines(text) && (await (await tab.focusedFrame()).call("insertLines", wellFormed(text))))) {
     await tab.send("Input.insertText", { text: wellFormed(text) });
   }
 }
@@ -59,17 +70,28 @@ function wellFormed(text: string): string {
   return text.replace(/\p{Surrogate}/gu, "\ufffd");
 }
 
-/** Types key by key. `catchUp` lets the page answer an Enter or a Tab before the text goes on. */
-export async function typeText(tab: Tab, typed: string, catchUp: () => Promise<void>): Promise<void> {
+/** A page that is not the kit's may move the focus or rewrite the field between any two keys. */
+async function typeSlowly(tab: Tab, run: string): Promise<void> {
+  for (const character of run) {
+    await Promise.all(stroke(tab, characterKey(character)));
+    await (await tab.focusedFrame()).call("breathe");
+  }
+}
+
+/** Types key by key. The page gets to answer an Enter or a Tab before the text goes on. */
+export async function typeText(tab: Tab, typed: string, { catchUp, isKitApp }: Pace): Promise<void> {
   const text = wellFormed(typed).replace(/\r\n?/g, "\n");
   if (text.length > MAX_KEYSTROKES) {
     await insertText(tab, text.replace(/\n$/, ""));
     if (text.endsWith("\n")) await Promise.all(stroke(tab, namedKey("Enter")));
     return;
   }
-  for (const [index, run] of text.split(/(?=[\n\t])|(?<=[\n\t])/).entries()) {
+  for (const [index, part] of text.split(/(?=[\n\t])|(?<=[\n\t])/).entries()) {
     if (index > 0) await catchUp();
-    if (run.length > 1 && (await tab.call("focusedTextLength")) > MAX_KEYED_FIELD_LENGTH) await insertText(tab, run);
+    const frame = part.length > 1 ? await tab.focusedFrame() : undefined;
+    const run = frame && /^\d/.test(part) ? await frame.call("keysFor", part) : part;
+    if (frame && (await frame.call("focusedTextLength")) > MAX_KEYED_FIELD_LENGTH) await insertText(tab, run);
+    else if (frame && !isKitApp) await typeSlowly(tab, run);
     else await Promise.all([...run].flatMap((character) => stroke(tab, characterKey(character))));
   }
 }

@@ -1,11 +1,17 @@
 import type { ActionOf, Point } from "../../core/contracts/action.ts";
+import { unlessInterrupted } from "../browser/interruption.ts";
 import type { Tab } from "../browser/tab.ts";
-import { whileHolding } from "./keyboard.ts";
+import type { Aim } from "./aim.ts";
+import { type Pace, whileHolding } from "./keyboard.ts";
 import { modifierBits } from "./keys.ts";
 
 const BUTTON_BITS = { left: 1, right: 2, middle: 4 } as const;
 /** Past the distance at which pages and the browser take a press for a drag. */
 const DRAG_START_PX = 12;
+/** Of the step's world time. Some pages start a drag only after a press has lasted, and follow it on a timer. */
+const DRAG_HOLD_MS = 260;
+const DRAG_MOVE_MS = 180;
+const DRAG_REST_MS = 60;
 
 export function movePointer(tab: Tab, point: Point, modifiers = 0): Promise<unknown> {
   return tab.send("Input.dispatchMouseEvent", { type: "mouseMoved", ...point, modifiers });
@@ -29,8 +35,22 @@ function towards(from: Point, to: Point, pixels: number): Point {
   return { x: Math.round(from.x + (to.x - from.x) * share), y: Math.round(from.y + (to.y - from.y) * share) };
 }
 
+/** A kit app needs only the start, the given points and the end. Other pages draw, sort and measure along the way. */
+function stopsOf(from: Point, path: readonly Point[], isKitApp: boolean): Point[] {
+  const to = path.at(-1) ?? from;
+  const before = path.at(-2) ?? from;
+  const length = Math.hypot(to.x - before.x, to.y - before.y);
+  const along = isKitApp
+    ? []
+    : [0.25, 0.5, 0.75, 0.9].map((share) => share * length).filter((px) => px > DRAG_START_PX);
+  // The last stretch is a move of its own, since many pages look for a drop target only on the move after they enter it.
+  const ending = [...along.map((pixels) => towards(before, to, pixels)), towards(to, before, 2), to];
+  return [towards(from, path[0] ?? to, DRAG_START_PX), ...path.slice(0, -1), ...ending];
+}
+
 /** Drags through the points, for pages that follow the pointer and for those that use HTML drag and drop. */
-export async function drag(tab: Tab, from: Point, path: readonly Point[], catchUp: () => Promise<void>): Promise<void> {
+export async function drag(tab: Tab, start: Aim, path: readonly Point[], { catchUp, isKitApp }: Pace): Promise<void> {
+  const from = start.point;
   const to = path.at(-1) ?? from;
   const held = { button: "left", buttons: 1 } as const;
   // Left alone, the browser would hand an HTML drag to the system and wait for it.
@@ -43,24 +63,18 @@ export async function drag(tab: Tab, from: Point, path: readonly Point[], catchU
   ]);
 
   let data: Awaited<typeof intercepted> | undefined;
-  // The last stretch is a move of its own, since many pages look for a drop target only on the move after they enter it.
-  const stops = [
-    towards(from, path[0] ?? to, DRAG_START_PX),
-    ...path.slice(0, -1),
-    towards(to, path.at(-2) ?? from, 2),
-    to,
-  ];
-  for (const point of stops) {
-    await catchUp();
+  const stops = stopsOf(from, path, isKitApp);
+  for (const [index, point] of stops.entries()) {
+    await catchUp(index === 0 ? DRAG_HOLD_MS : Math.floor(DRAG_MOVE_MS / stops.length));
     if (data) await tab.send("Input.dispatchDragEvent", { type: "dragOver", ...point, data });
     else {
       await tab.send("Input.dispatchMouseEvent", { type: "mouseMoved", ...point, ...held });
-      if (!(await tab.call("isDraggingNatively"))) continue;
+      if (!(await unlessInterrupted(start.view.frame.call("isDraggingNatively")))) continue;
       data = await intercepted;
       await tab.send("Input.dispatchDragEvent", { type: "dragEnter", ...point, data });
     }
   }
-  await catchUp();
+  await catchUp(DRAG_REST_MS);
   if (data) await tab.send("Input.dispatchDragEvent", { type: "drop", ...to, data });
   else await tab.send("Input.dispatchMouseEvent", { type: "mouseReleased", ...to, button: "left", clickCount: 1 });
 }

@@ -1,11 +1,15 @@
 import { type Action, ActionError, type ActionOf, type Point, type Target } from "../../core/contracts/action.ts";
-import type { EpisodeFile } from "../../core/contracts/settings.ts";
-import { didYouMean, quote } from "../../core/errors.ts";
+import { quote } from "../../core/errors.ts";
+import { orActionError } from "../browser/frames.ts";
 import type { Seat } from "../browser/seat.ts";
-import { orActionError, type Tab } from "../browser/tab.ts";
-import type { Geometry } from "../observe/geometry.ts";
-import type { Prompt } from "../observe/prompt.ts";
-import { insertText, pressChord, typeText } from "./keyboard.ts";
+import type { Tab } from "../browser/tab.ts";
+import type { EpisodeFiles } from "../episode-files.ts";
+import type { FrameView } from "../observe/frame-view.ts";
+import type { Observer } from "../observe/observer.ts";
+import { controlAt, isInside } from "../prompts/prompt.ts";
+import type { Prompts } from "../prompts/prompts.ts";
+import { type Aim, aimAt } from "./aim.ts";
+import { insertText, type Pace, pressChord, typeText } from "./keyboard.ts";
 import { parseChord } from "./keys.ts";
 import { click, drag, movePointer } from "./mouse.ts";
 
@@ -14,9 +18,9 @@ const TYPE_AHEAD_PAUSE_S = 2;
 
 export interface StepContext {
   readonly seat: Seat;
-  readonly geometry: Geometry;
-  readonly prompt: Prompt | undefined;
-  readonly files: readonly EpisodeFile[];
+  readonly observer: Pick<Observer, "geometry" | "views">;
+  readonly prompts: Prompts;
+  readonly files: EpisodeFiles;
   /** The world time at which the step starts. */
   readonly now: number;
 }
@@ -28,25 +32,33 @@ export class Performer {
   readonly #step: StepContext;
   readonly #seat: Seat;
   readonly #tab: Tab;
+  readonly #pace: Pace;
 
   constructor(step: StepContext) {
     this.#step = step;
     this.#seat = step.seat;
     this.#tab = step.seat.active;
+    const isKitApp = step.seat.showsKitApp;
+    let { now } = step;
+    const catchUp = (ms = 0) => {
+      if (!isKitApp) now += ms;
+      return step.seat.settle(now);
+    };
+    this.#pace = { catchUp, isKitApp };
   }
 
-  async perform(sent: Exclude<Action, ActionOf<"finish">>): Promise<void> {
-    const action = this.#step.prompt ? this.#answerTo(this.#step.prompt, sent) : sent;
+  async perform(action: Exclude<Action, ActionOf<"finish">>): Promise<void> {
+    if (action.type === "wait" || (await this.#answerPrompt(action))) return;
     const tab = this.#tab;
     tab.keyTime += TYPE_AHEAD_PAUSE_S;
-    if (!tab.dialog) await this.#seat.shareClipboard();
+    await this.#seat.shareClipboard();
     switch (action.type) {
       case "click":
-        return click(tab, await this.#locate(action.target), action);
+        return click(tab, (await this.#aim(action.target)).point, action);
       case "hover":
-        return void (await movePointer(tab, await this.#locate(action.target)));
+        return void (await movePointer(tab, (await this.#aim(action.target)).point));
       case "type":
-        return typeText(tab, action.text, this.#catchUp);
+        return typeText(tab, action.text, this.#pace);
       case "fill":
         return this.#fill(action);
       case "key":
@@ -55,14 +67,14 @@ export class Performer {
         return this.#scroll(action);
       case "drag":
         return this.#drag(action);
-      case "select":
-        await this.#locate(action.target);
-        return void orActionError(await tab.call("selectOptions", this.#inPage(action.target), action.values));
+      case "select": {
+        const { view, target } = await this.#aim(action.target);
+        return void orActionError(await view.frame.call("selectOptions", target, action.values));
+      }
       case "upload":
         return this.#upload(action);
       case "dialog":
-        if (!tab.dialog) throw new ActionError("No native dialog is open. A dialog in the page is operated by clicks.");
-        return tab.answerDialog(action.accept, action.text);
+        throw new ActionError("No native dialog is open. A dialog in the page is operated by clicks.");
       case "navigate":
         return this.#navigate(action.to);
       case "tab":
@@ -70,79 +82,72 @@ export class Performer {
     }
   }
 
-  /** Lets the page respond in the middle of an action, with no time passing. */
-  readonly #catchUp = () => this.#seat.settle(this.#step.now);
-
-  /** While a prompt is up only an answer gets through, given outright, by one of its buttons or by Enter or Escape. */
-  #answerTo({ buttons, hint }: Prompt, action: Action): Action {
-    if (action.type === "wait" || action.type === buttons[0]?.action.type) return action;
-    let chosen: Prompt["buttons"][number] | undefined;
-    if (action.type === "click") {
-      const target = this.#inPage(action.target);
-      chosen = buttons.find(({ ref, box }) =>
-        "ref" in target
-          ? target.ref === ref
-          : target.x >= box.x && target.x < box.x + box.width && target.y >= box.y && target.y < box.y + box.height,
-      );
-    } else if (action.type === "key") {
-      const { key } = parseChord(action.keys).key;
-      const named = (name: string) => buttons.findLast((button) => button.name === name);
-      chosen = key === "Enter" ? named("OK") : key === "Escape" ? (named("Cancel") ?? named("OK")) : undefined;
+  /** Returns whether a prompt took the action. */
+  async #answerPrompt(action: Action): Promise<boolean> {
+    const open = this.#step.prompts.current(this.#step.now);
+    if (!open) return false;
+    if (action.type !== "click") return open.prompt.take(action);
+    const target = this.#inPage(action.target);
+    const control = controlAt(open.layout, target);
+    if (!control?.press) {
+      if ("ref" in target || !isInside(open.layout.box, target)) return open.prompt.take(action);
+      throw new ActionError("Nothing in the open dialog can be clicked at that point.");
     }
-    if (!chosen) throw new ActionError(hint);
-    const { x, y, width, height } = chosen.box;
-    if (action.type === "click")
-      this.points.push(this.#step.geometry.toScreenshot({ x: x + width / 2, y: y + height / 2 }));
-    return chosen.action;
+    const { x, y, width, height } = control.box;
+    this.points.push(this.#step.observer.geometry.toScreenshot({ x: x + width / 2, y: y + height / 2 }));
+    await control.press(action);
+    return true;
   }
 
   #inPage(target: Target): Target {
-    return "ref" in target ? target : this.#step.geometry.toPage(target);
+    return "ref" in target ? target : this.#step.observer.geometry.toPage(target);
   }
 
-  async #locate(target: Target): Promise<Point> {
-    const { geometry } = this.#step;
-    const point = "ref" in target ? orActionError(await this.#tab.call("locate", target.ref)) : geometry.toPage(target);
-    this.points.push("ref" in target ? geometry.toScreenshot(point) : target);
-    return point;
+  async #aim(target: Target): Promise<Aim> {
+    const { geometry, views } = this.#step.observer;
+    const aim = await aimAt(this.#tab, this.#inPage(target), views);
+    this.points.push("ref" in target ? geometry.toScreenshot(aim.point) : target);
+    return aim;
   }
 
   async #fill({ target, text }: ActionOf<"fill">): Promise<void> {
-    await this.#locate(target);
-    const { filled } = orActionError(await this.#tab.call("selectContent", this.#inPage(target), text));
-    if (!filled) await insertText(this.#tab, text);
+    const { view, target: field } = await this.#aim(target);
+    if (orActionError(await view.frame.call("selectContent", field, text)).filled) return;
+    // An editor keeps a selection of its own, and learns of the browser's a moment later.
+    if (!this.#pace.isKitApp) await this.#pace.catchUp();
+    await insertText(this.#tab, text);
   }
 
   async #scroll({ target, dx = 0, dy = 0 }: ActionOf<"scroll">): Promise<void> {
-    const { geometry } = this.#step;
-    const point = await this.#locate(
-      target ?? { x: Math.floor(geometry.width / 2), y: Math.floor(geometry.height / 2) },
-    );
-    await movePointer(this.#tab, point);
-    const distance = geometry.distanceToPage({ x: dx, y: dy });
-    await this.#tab.call("scroll", point, distance.x, distance.y, target && "ref" in target ? target.ref : null);
+    const { geometry } = this.#step.observer;
+    const aim = await this.#aim(target ?? { x: Math.floor(geometry.width / 2), y: Math.floor(geometry.height / 2) });
+    await movePointer(this.#tab, aim.point);
+    let left = geometry.distanceToPage({ x: dx, y: dy });
+    let ref = target && "ref" in target ? target.ref : null;
+    for (let view: FrameView | undefined = aim.view; view && (left.x || left.y); view = view.parent) {
+      left = await view.frame.call("scroll", view.fromScreen(aim.point), left, ref);
+      ref = null;
+    }
   }
 
   async #drag({ from, via = [], to }: ActionOf<"drag">): Promise<void> {
-    const start = await this.#locate(from);
+    const start = await this.#aim(from);
     const path: Point[] = [];
-    for (const target of [...via, to]) path.push(await this.#locate(target));
-    await drag(this.#tab, start, path, this.#catchUp);
+    for (const target of [...via, to]) path.push((await this.#aim(target)).point);
+    await drag(this.#tab, start, path, this.#pace);
   }
 
   async #upload({ target, files: names }: ActionOf<"upload">): Promise<void> {
-    const known = this.#step.files.map(({ name }) => name);
-    const files = names.map((name) => {
-      const file = this.#step.files.find((one) => one.name === name);
-      if (file) return file;
-      const others = known.length > 0 ? `The files are: ${known.join(", ")}.` : "This episode has no files.";
-      throw new ActionError(`There is no file ${quote(name)}.${didYouMean(name, known)} ${others}`);
-    });
-    if (target && !this.#step.prompt) {
-      await click(this.#tab, await this.#locate(target));
-      await this.#catchUp();
+    const files = this.#step.files.forPage(names);
+    if (target) {
+      const { point, view, target: zone } = await this.#aim(target);
+      await click(this.#tab, point);
+      await this.#pace.catchUp();
+      if (!this.#seat.visit.chooser) {
+        return void orActionError(await view.frame.call("dropFiles", zone, view.fromScreen(point), files));
+      }
     }
-    orActionError(await this.#tab.call("chooseFiles", files));
+    await this.#step.prompts.chooseFiles(names);
   }
 
   async #navigate(to: string): Promise<void> {
@@ -163,7 +168,7 @@ export class Performer {
           `Cannot navigate to ${quote(to)}. Give a whole http(s) URL, "back", "forward" or "reload".`,
         );
       }
-      if (!this.#seat.allows(url)) throw new ActionError(this.#seat.blockedNotice(url.href));
+      if (!this.#seat.visit.allows(url.href)) throw new ActionError(this.#seat.visit.blockedNotice(url.href));
       await this.#seat.go(url.href);
     }
   }

@@ -3,22 +3,19 @@ import type { PageElement, Screenshot } from "../../core/contracts/observation.t
 import type { ViewSettings } from "../../core/contracts/settings.ts";
 import type { Geometry } from "./geometry.ts";
 import { drawMarks } from "./marks.ts";
-import { drawPrompt, type Prompt } from "./prompt.ts";
 
 const DEFAULT_JPEG_QUALITY = 80;
 
-/** Turns the browser's PNG into the screenshot that the settings ask for. With no capture, the page is blank. */
+/** Turns the browser's PNG into the screenshot that the settings ask for. With no capture, the page is blank. `overlay` is SVG in CSS pixels. */
 export async function finishScreenshot(
   capture: Buffer | undefined,
   { viewport, screenshot: { format, quality, marks } }: ViewSettings,
   { width, height }: Geometry,
-  overlay: { elements: readonly PageElement[]; prompt: Prompt | undefined },
+  { elements, overlay }: { elements: readonly PageElement[]; overlay: string },
 ): Promise<Screenshot> {
   const resized = width !== viewport.width * viewport.density || height !== viewport.height * viewport.density;
   const scale = `scale(${width / viewport.width} ${height / viewport.height})`;
-  const drawing =
-    (overlay.prompt ? `<g transform="${scale}">${drawPrompt(overlay.prompt)}</g>` : "") +
-    (marks ? drawMarks(overlay.elements, width) : "");
+  const drawing = (overlay && `<g transform="${scale}">${overlay}</g>`) + (marks ? drawMarks(elements, width) : "");
   if (capture && format === "png" && !resized && !drawing) return { data: capture, format, width, height };
 
   const image = capture ? sharp(capture) : sharp({ create: { width, height, channels: 3, background: "#fff" } });

@@ -1,7 +1,6 @@
 /** The actions that are carried out inside the page, because raw input cannot do them exactly. */
 
-import type { Point } from "../../core/contracts/action.ts";
-import { elementAt, focusedElement, isTextField, parentOf } from "./tree/dom.ts";
+import { focusedElement, is, isEditable, isTextField } from "./tree/dom.ts";
 
 /** Why an action cannot be carried out. The harness passes it to the agent. */
 export class PageProblem extends Error {}
@@ -27,7 +26,7 @@ function controlOf(element: Element): Element {
   return element.closest("input, select, textarea") ?? element.closest("label")?.control ?? element;
 }
 
-function setWholeValue(input: HTMLInputElement, text: string): void {
+export function setWholeValue(input: HTMLInputElement, text: string): void {
   // The prototype's setter, because React watches the element's own and would ignore the event.
   const set = (value: string) => Reflect.set(HTMLInputElement.prototype, "value", value, input);
   const before = input.value;
@@ -43,7 +42,7 @@ function setWholeValue(input: HTMLInputElement, text: string): void {
 export function selectContent(hit: Element, text: string): { filled: boolean } {
   const field = controlOf(hit);
   if (field.matches(":disabled, [readonly]")) throw new PageProblem("That field cannot be edited.");
-  if (field instanceof HTMLInputElement && field.type in VALUE_INPUTS) {
+  if (is(field, "input") && field.type in VALUE_INPUTS) {
     field.focus();
     setWholeValue(field, text);
     return { filled: true };
@@ -51,8 +50,8 @@ export function selectContent(hit: Element, text: string): { filled: boolean } {
   if (isTextField(field)) {
     field.focus();
     field.select();
-  } else if (field instanceof HTMLElement && field.isContentEditable) {
-    const editor = field.closest<HTMLElement>("[contenteditable]") ?? field;
+  } else if (isEditable(field)) {
+    const editor = field.closest<HTMLElement>("[contenteditable]") ?? document.body;
     editor.focus();
     getSelection()?.selectAllChildren(editor);
   } else {
@@ -67,7 +66,7 @@ export function selectContent(hit: Element, text: string): { filled: boolean } {
  */
 export function insertLines(text: string): boolean {
   const field = focusedElement();
-  if (!(field instanceof HTMLTextAreaElement) || field.readOnly) return false;
+  if (!is(field, "textarea") || field.readOnly) return false;
   const { selectionStart, selectionEnd, maxLength, value } = field;
   const room = maxLength < 0 ? text.length : Math.max(0, maxLength - value.length + selectionEnd - selectionStart);
   const init = { data: text.slice(0, room), inputType: "insertText", bubbles: true, composed: true };
@@ -78,6 +77,21 @@ export function insertLines(text: string): boolean {
   return true;
 }
 
+/**
+ * Returns the keys that put this text into the focused field. In a date or time field a space would open the picker,
+ * and "2026-03-14" would be taken for a month, a day and a year, so a whole value is set at once and needs no keys.
+ */
+export function keysFor(text: string): string {
+  const field = focusedElement();
+  if (!is(field, "input") || !/^(date|month|time|week)/.test(field.type) || field.readOnly) return text;
+  const trial = Object.assign(document.createElement("input"), { type: field.type });
+  trial.value = text;
+  // A year takes six digits, so only a tab ends it.
+  if (trial.value !== text) return text.replace(/(\d{4}),? +(?=\d)/, "$1\t").replaceAll(" ", "");
+  setWholeValue(field, text);
+  return "";
+}
+
 export function focusedTextLength(): number {
   const field = focusedElement();
   return field && isTextField(field) ? field.value.length : 0;
@@ -85,7 +99,7 @@ export function focusedTextLength(): number {
 
 export function selectOptions(hit: Element, values: readonly string[]): void {
   const select = controlOf(hit);
-  if (!(select instanceof HTMLSelectElement)) {
+  if (!is(select, "select")) {
     throw new PageProblem("The target is not a native select. Click it, then click an option.");
   }
   if (select.matches(":disabled")) throw new PageProblem("That select is disabled.");
@@ -100,39 +114,4 @@ export function selectOptions(hit: Element, values: readonly string[]): void {
   select.focus();
   for (const option of select.options) option.selected = chosen.includes(option);
   announceEdit(select);
-}
-
-/** Scrolls as a wheel would. A real wheel is applied by the compositor in its own time, which would not replay exactly. */
-export function scrollAt({ x, y }: Point, dx: number, dy: number, from?: Element): void {
-  const hit = from ?? elementAt(x, y) ?? document.documentElement;
-  const init = { bubbles: true, cancelable: true, composed: true, view: window, clientX: x, clientY: y };
-  if (!hit.dispatchEvent(new WheelEvent("wheel", { ...init, deltaX: dx, deltaY: dy }))) return;
-  scrollAxis(hit, "X", dx);
-  scrollAxis(hit, "Y", dy);
-}
-
-function scrollAxis(start: Element, axis: "X" | "Y", distance: number): void {
-  if (distance === 0) return;
-  const options = { [axis === "X" ? "left" : "top"]: distance, behavior: "instant" } as const;
-  for (let element: Element | null = start; element; element = parentOf(element)) {
-    // An open select's list scrolls in a box that script cannot reach, so bring an option into view instead.
-    if (element.matches("select:open") && start instanceof HTMLOptionElement) {
-      scrollOptions(element as HTMLSelectElement, start, axis === "Y" ? distance : 0);
-      return;
-    }
-    const style = getComputedStyle(element);
-    if (!/auto|scroll/.test(style[`overflow${axis}`])) continue;
-    const before = element.scrollLeft + element.scrollTop;
-    element.scrollBy(options);
-    if (before !== element.scrollLeft + element.scrollTop || style[`overscrollBehavior${axis}`] !== "auto") return;
-  }
-  const locked = [document.documentElement, document.body].some(
-    (root) => root && /hidden|clip/.test(getComputedStyle(root)[`overflow${axis}`]),
-  );
-  if (!locked) window.scrollBy(options);
-}
-
-function scrollOptions(select: HTMLSelectElement, under: HTMLOptionElement, distance: number): void {
-  const index = under.index + Math.round(distance / under.getBoundingClientRect().height);
-  select.options[Math.max(0, Math.min(select.length - 1, index))]?.scrollIntoView({ block: "nearest" });
 }

@@ -1,4 +1,6 @@
+import { afterHandlers, listen } from "./hooks.ts";
 import type { Happenings } from "./protocol.ts";
+import { is } from "./tree/dom.ts";
 
 /**
  * Watches the ways out of a page. The gateway is what enforces the episode's origins; stopping here as well keeps the
@@ -14,6 +16,7 @@ export class Departures {
     this.#happenings = happenings;
 
     navigation.addEventListener("navigate", (event) => {
+      if (event.downloadRequest !== null) happenings.downloads++;
       if (event.destination.sameDocument || event.downloadRequest !== null) return;
       if (event.cancelable && !this.#allows(event.destination.url)) event.preventDefault();
       else this.leaving = true;
@@ -22,17 +25,14 @@ export class Departures {
     navigation.addEventListener("currententrychange", () => {
       this.leaving = false;
     });
-    for (const type of ["click", "auxclick"] as const) {
-      // Added during the event, so that it runs after every handler of the page's own.
-      window.addEventListener(type, () => window.addEventListener(type, this.#onLink, { once: true }), true);
-    }
+    listen(["click", "auxclick"], (event) => afterHandlers(event, this.#onLink));
     const open = window.open.bind(window);
     window.open = (url, ...rest) => (url && !this.#allows(String(url)) ? null : open(url, ...rest));
   }
 
   readonly #onLink = (event: MouseEvent): void => {
-    const link = event.composedPath().find((node) => node instanceof HTMLAnchorElement && node.href !== "");
-    if (!(link instanceof HTMLAnchorElement) || event.defaultPrevented || event.button > 1) return;
+    const link = event.composedPath().find((node) => is(node, "a") && node.href !== "");
+    if (!is(link, "a") || event.defaultPrevented || event.button > 1) return;
     if (link.hasAttribute("download") || link.protocol === "javascript:") return;
     const inBackground = event.button === 1 || event.ctrlKey || event.metaKey;
     if (!this.#allows(link.href)) event.preventDefault();
@@ -44,8 +44,9 @@ export class Departures {
   };
 
   #allows(address: string): boolean {
-    const url = URL.canParse(address, location.href) ? new URL(address, location.href) : undefined;
-    if (url && (url.href === "about:blank" || this.#origins.includes(url.origin))) return true;
+    const url = URL.canParse(address, document.baseURI) ? new URL(address, document.baseURI) : undefined;
+    const isOwnContent = url?.protocol === "about:" || (url?.protocol === "data:" && window !== window.top);
+    if (url && (isOwnContent || this.#origins.includes(url.origin))) return true;
     this.#happenings.blocked.push(url?.href ?? address);
     return false;
   }

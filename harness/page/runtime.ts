@@ -2,21 +2,22 @@
 
 import { WORLD_CHANGED_EVENT } from "../../core/page-events.ts";
 import { EpisodeClipboard } from "./clipboard.ts";
-import { focusedTextLength, insertLines, PageProblem, scrollAt, selectContent, selectOptions } from "./controls.ts";
+import { focusedTextLength, insertLines, keysFor, PageProblem, selectContent, selectOptions } from "./controls.ts";
 import { Departures } from "./departures.ts";
-import { FileChooser } from "./file-chooser.ts";
+import { dropFiles, FileChooser } from "./file-chooser.ts";
+import { nameFrame, placementOf, reachesFrame } from "./frames.ts";
+import { listen } from "./hooks.ts";
 import { watchLoadFaults } from "./load-faults.ts";
+import { Picker } from "./picker.ts";
 import { type Attempt, type Boot, type Happenings, type PageTarget, RUNTIME_GLOBAL, type Runtime } from "./protocol.ts";
+import { scrollAt } from "./scrolling.ts";
+import { applyHarnessStyles } from "./styles.ts";
 import { Settler } from "./time/settler.ts";
-import { elementAt } from "./tree/dom.ts";
+import { watchListeners } from "./tree/affordances.ts";
+import { elementAt, focusedElement } from "./tree/dom.ts";
+import { readPage } from "./tree/read-page.ts";
 import { Refs } from "./tree/refs.ts";
-import { walkPage } from "./tree/walk.ts";
-
-// A blinking caret would give one state two pictures, and a native select's popup cannot be clicked by its pixels.
-const HARNESS_STYLES = `
-  * { caret-animation: manual !important; scroll-behavior: auto !important; }
-  @supports not (caret-animation: manual) { * { caret-color: transparent !important; } }
-  select:not([multiple], [size]), ::picker(select) { appearance: base-select !important; }`;
+import { watchValidation } from "./tree/validation.ts";
 
 function attempt<T>(work: () => T): Attempt<T> {
   try {
@@ -38,70 +39,70 @@ function missing(target: PageTarget): never {
 function start(boot: Boot): Runtime {
   let retired = false;
   // Added first, so that a retired page's own handlers cannot write anything on the way out.
-  for (const type of ["beforeunload", "pagehide", "unload", "visibilitychange", "blur", "focusout"]) {
-    window.addEventListener(type, (event) => retired && event.stopImmediatePropagation(), true);
-  }
-  navigation.addEventListener("navigate", (event) => retired && event.stopImmediatePropagation());
+  const silence = (event: Event) => retired && event.stopImmediatePropagation();
+  listen(["beforeunload", "pagehide", "unload", "visibilitychange" as "blur", "blur", "focusout"], silence);
+  navigation.addEventListener("navigate", silence);
   let dragStart: Event | undefined;
-  window.addEventListener("dragstart", (event) => (dragStart = event), true);
-  window.addEventListener("mousedown", () => (dragStart = undefined), true);
+  listen("dragstart", (event) => (dragStart = event));
+  listen(["mousedown", "dragend"], () => (dragStart = undefined));
 
-  const styles = new CSSStyleSheet();
-  styles.replaceSync(HARNESS_STYLES);
-  document.adoptedStyleSheets = [styles];
-
-  const happenings: Happenings = { blocked: [], tabsToOpen: [] };
+  const happenings: Happenings = { blocked: [], tabsToOpen: [], downloads: 0 };
   // The browser's own error page has no origin. Where all apps are the kit's, it is one of them that failed.
-  const simulated = boot.simulated.includes(location.origin) || boot.simulated.length === boot.origins.length;
-  const loadFault = simulated ? watchLoadFaults() : undefined;
+  const simulated = boot.simulated.includes(window.origin) || boot.simulated.length === boot.origins.length;
+  const loadFault = simulated && window === window.top ? watchLoadFaults() : undefined;
+  if (!simulated) watchListeners();
+  watchValidation();
   const settler = new Settler(boot, simulated);
   const departures = new Departures(boot.origins, happenings);
   const clipboard = new EpisodeClipboard(happenings);
+  const picker = new Picker();
   const chooser = new FileChooser();
   const refs = new Refs();
   const elementOf = (target: PageTarget) =>
     ("ref" in target ? refs.element(target.ref) : elementAt(target.x, target.y)) ?? missing(target);
   // A call that a native dialog held up is still running when the next one comes.
-  let lastSettle = Promise.resolve();
+  let lastSettle = Promise.resolve(false);
 
   return {
-    async settle({ until, stayed }) {
-      if (stayed) departures.leaving = false;
-      lastSettle = lastSettle.then(() => settler.settle(until, () => departures.leaving));
-      await lastSettle;
-      const { blocked, tabsToOpen, copied } = happenings;
-      happenings.copied = undefined;
+    async settle(request) {
+      if (request.stayed) departures.leaving = false;
+      lastSettle = lastSettle.then(() => settler.settle(request, () => departures.leaving));
+      const wasBusy = await lastSettle;
+      const taken = { ...happenings };
+      Object.assign(happenings, { blocked: [], tabsToOpen: [], downloads: 0, copied: undefined });
       return {
+        ...taken,
         leaving: departures.leaving,
         fault: loadFault?.(),
-        blocked: blocked.splice(0),
-        tabsToOpen: tabsToOpen.splice(0),
-        copied,
-      };
-    },
-    async snapshot({ walk, nextRef, insist }) {
-      if (!(await settler.staysAtRest()) && !insist) return null;
-      refs.startWalk(nextRef);
-      const content = walk ? walkPage(refs, simulated) : { text: "", elements: [] };
-      return {
-        url: location.href,
+        wasBusy,
+        nextTimerAt: settler.nextTimerAt,
+        chooser: chooser.state,
+        picker: picker.state,
         title: document.title,
-        ...content,
-        nextRef: refs.next,
-        choosingFiles: chooser.isOpen,
       };
     },
-    title: () => document.title,
-    locate: (ref) => attempt(() => refs.pointOf(ref) ?? missing({ ref })),
+    breathe: () => settler.breathe(),
+    async snapshot(request) {
+      if (!(await settler.staysAtRest()) && !request.insist) return null;
+      return readPage(request, refs, simulated);
+    },
+    locate: (ref, limit) => attempt(() => refs.pointsOf(ref, limit) ?? missing({ ref })),
+    frameAt: ({ x, y }) => placementOf(elementAt(x, y)),
+    focusedFrame: () => placementOf(focusedElement())?.frame ?? null,
+    reachesFrame,
     selectContent: (target, text) => attempt(() => selectContent(elementOf(target), text)),
     focusedTextLength,
     insertLines,
+    keysFor,
     selectOptions: (target, values) => attempt(() => selectOptions(elementOf(target), values) ?? null),
-    scroll: (point, dx, dy, ref) => scrollAt(point, dx, dy, ref === null ? undefined : refs.element(ref)),
+    scroll: (point, distance, ref) => scrollAt(point, distance, ref === null ? undefined : refs.element(ref)),
     chooseFiles: (files) => attempt(() => chooser.choose(files) ?? null),
+    dropFiles: (target, point, files) => attempt(() => dropFiles(elementOf(target), point, files) ?? null),
+    pick: (value) => attempt(() => picker.pick(value) ?? null),
     setClipboard(content) {
       clipboard.content = content;
     },
+    useClipboardByHand: (command) => clipboard.useByHand(command),
     isDraggingNatively: () => dragStart !== undefined && !dragStart.defaultPrevented,
     announceWorldChange: () => void window.dispatchEvent(new Event(WORLD_CHANGED_EVENT)),
     retire() {
@@ -122,20 +123,29 @@ function start(boot: Boot): Runtime {
   };
 }
 
-if (window === window.top && !(RUNTIME_GLOBAL in window)) {
-  // Kept from before the page can replace them.
-  const { parse, stringify } = JSON;
-  let runtime: Record<string, (...args: unknown[]) => unknown> | undefined;
-  const entry = {
-    boot(boot: Boot): void {
-      // A popup's first document and the one that replaces it can share a window.
-      runtime ??= start(boot) as never;
-    },
-    async call(json: string): Promise<string> {
-      const [name, ...args] = parse(json);
-      if (!runtime) throw new Error("The page runtime was not started.");
-      return stringify(await runtime[name]?.(...args));
-    },
-  };
-  Object.defineProperty(window, RUNTIME_GLOBAL, { value: entry });
+// Kept from before the page can replace them.
+const { parse, stringify } = JSON;
+
+/** Some older libraries give arrays a `toJSON` that returns text. */
+function toJson(value: unknown): string {
+  if (!("toJSON" in Array.prototype)) return stringify(value);
+  return stringify(value, function (this: Record<string, unknown>, key) {
+    return this[key];
+  });
 }
+
+let runtime: Record<string, (...args: unknown[]) => unknown> | undefined;
+const entry = {
+  boot(boot: Boot): void {
+    // A frame's first document and the one that replaces it can share a window.
+    runtime ??= start(boot) as never;
+    applyHarnessStyles();
+  },
+  async call(json: string): Promise<string> {
+    const [name, ...args] = parse(json);
+    if (!runtime) throw new Error("The page runtime was not started.");
+    return toJson(await runtime[name]?.(...args));
+  },
+  nameFrame,
+};
+Object.defineProperty(window, RUNTIME_GLOBAL, { value: entry });

@@ -19,13 +19,13 @@ export interface Site {
 }
 
 /** Someone's own page, whose backend can be neither read nor reset. */
-export function openSite(addresses: readonly string[], virtualClock: boolean): Site {
+export function openSite(addresses: readonly string[], virtualClock: boolean, startsAt: number): Site {
   const origins = [...new Set(addresses.map((address) => new URL(address).origin))];
   return {
     access: { upstreams: Object.fromEntries(origins.map((origin) => [origin, origin])) },
     origins,
     simulated: [],
-    startsAt: Date.now(),
+    startsAt,
     virtualClock,
     beginStep() {},
     advance: () => false,

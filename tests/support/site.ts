@@ -14,7 +14,7 @@ export async function serveSite(routes: Record<string, string | RequestListener>
     response.end(`<!doctype html>${route ?? "Not found"}`);
   });
   const url = await listenOnLoopback(server);
-  return { url, routes, requests, close: () => closeServer(server) };
+  return { url, server, routes, requests, close: () => closeServer(server) };
 }
 
 export function element({ elements, text }: Observation, name: string | RegExp, role?: string): PageElement {

@@ -1,3 +1,4 @@
+import { listen } from "../hooks.ts";
 import type { WorkQueue } from "./work-queue.ts";
 
 type Entry = ResizeObserverEntry | IntersectionObserverEntry;
@@ -20,13 +21,12 @@ export class FrameReports {
       event.stopImmediatePropagation();
       this.#scrolled.add(event.target);
     };
-    window.addEventListener("scroll", holdScroll, true);
-    window.addEventListener("scrollend", holdScroll, true);
+    listen(["scroll", "scrollend"], holdScroll);
     const expectFrame = () => {
       this.expectsFrame = true;
     };
-    window.addEventListener("wheel", expectFrame, { capture: true, passive: true });
-    window.addEventListener("keydown", ({ key }) => /^(Page|Home|End)/.test(key) && expectFrame(), true);
+    listen("wheel", expectFrame);
+    listen("keydown", ({ key }) => /^(Page|Home|End)/.test(key) && expectFrame());
 
     const observers = this;
     window.ResizeObserver = class extends ResizeObserver {

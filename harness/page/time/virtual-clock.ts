@@ -13,15 +13,26 @@ const FAKED = [
 ] as FakeMethod[];
 
 const FRAME_MS = 16;
+/** Code that reads the clock this often in one go is waiting in a loop for it to move. */
+const SPINNING_READS = 200_000;
+const READS_PER_MS = 1000;
 
 /** The page's timers and its idea of the time. They move only when the harness moves them. */
 export class VirtualClock {
   readonly #clock: Clock;
+  #reads = 0;
   readonly #frameCallbacks = new Map<number, FrameRequestCallback>();
 
   constructor(now: number) {
     const clock = install({ now, toFake: FAKED.filter((name) => name in timers) });
     this.#clock = clock;
+    let time = now;
+    Object.defineProperty(clock, "now", {
+      get: () => (++this.#reads > SPINNING_READS && this.#reads % READS_PER_MS === 0 ? ++time : time),
+      set(value: number) {
+        time = Math.max(time, value);
+      },
+    });
     const elapsed = () => clock.now - now;
     performance.now = elapsed;
     Object.defineProperty(performance, "timeOrigin", { value: now });
@@ -44,7 +55,26 @@ export class VirtualClock {
   }
 
   get now(): number {
+    this.#reads = 0;
     return this.#clock.now;
+  }
+
+  get nextTimerAt(): number | null {
+    return this.#clock.timerHeap?.peek()?.callAt ?? null;
+  }
+
+  /** Moves the time on, and every timer with it. */
+  shiftTo(time: number): void {
+    if (time > this.now) this.#clock.setSystemTime(time);
+  }
+
+  /** Moves the time on, and fires each timer that is due only once. */
+  jumpTo(time: number): void {
+    try {
+      if (time > this.now) this.#clock.jump(time - this.now);
+    } catch (error) {
+      reportError(error);
+    }
   }
 
   runFrameCallbacks(): void {
@@ -65,7 +95,7 @@ export class VirtualClock {
       () => {
         reached = true;
       },
-      Math.max(0, until - this.#clock.now),
+      Math.max(0, until - this.now),
     );
     try {
       this.#clock.next();

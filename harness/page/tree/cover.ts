@@ -1,5 +1,9 @@
+import { realNow } from "../time/natives.ts";
 import { hasArea, intersect, type Rect } from "./dom.ts";
 import { canBeHit } from "./refs.ts";
+
+/** On a page of very many layers each test is slow. Those that this much real time has no room for are left out. */
+const TESTING_BUDGET_MS = 3000;
 
 /**
  * Tells whether something lies over an element. A hit test costs more than all the rest of reading an element, so on a
@@ -7,6 +11,7 @@ import { canBeHit } from "./refs.ts";
  */
 export class Cover {
   readonly #testAll: boolean;
+  #testUntil: number | undefined;
   readonly #floating: { element: Element; rect: Rect }[] = [];
 
   constructor(simulated: boolean) {
@@ -14,14 +19,17 @@ export class Cover {
   }
 
   noteFloating(element: Element): void {
+    if (this.#testAll) return;
     const rect = element.getBoundingClientRect();
     if (hasArea(rect, 1)) this.#floating.push({ element, rect });
     else if (!hasArea(rect)) for (const child of element.children) this.noteFloating(child);
   }
 
-  leavesReachable(element: Element, area: Rect): boolean {
+  leavesReachable(element: Element, area: Rect, takesPointer: boolean): boolean {
+    this.#testUntil ??= realNow() + TESTING_BUDGET_MS;
+    if (realNow() > this.#testUntil) return takesPointer;
     const overlaps = (other: { element: Element; rect: Rect }) =>
       hasArea(intersect(other.rect, area)) && !other.element.contains(element) && !element.contains(other.element);
-    return !(this.#testAll || this.#floating.some(overlaps)) || canBeHit(element, area);
+    return !(this.#testAll || !takesPointer || this.#floating.some(overlaps)) || canBeHit(element, area);
   }
 }

@@ -1,5 +1,7 @@
 /** Ways through the DOM that see into shadow trees. */
 
+import { shadowOf } from "../shadow-roots.ts";
+
 export interface Rect {
   readonly left: number;
   readonly top: number;
@@ -20,38 +22,71 @@ export function hasArea({ left, top, right, bottom }: Rect, minimum = 0): boolea
   return right - left > minimum && bottom - top > minimum;
 }
 
+export function areaOf(rect: Rect): number {
+  return hasArea(rect) ? (rect.right - rect.left) * (rect.bottom - rect.top) : 0;
+}
+
+/** `instanceof` would fail for a node that another frame's script made, as a portal's are. */
+export function is<Tag extends keyof HTMLElementTagNameMap>(
+  node: unknown,
+  tag: Tag,
+): node is HTMLElementTagNameMap[Tag] {
+  return (node as Element | null | undefined)?.localName === tag;
+}
+
+export function isElement(node: Node): node is Element {
+  return node.nodeType === 1;
+}
+
+export function isText(node: Node): node is Text {
+  return node.nodeType === 3;
+}
+
+export function isEditable(element: Element): element is HTMLElement {
+  return (element as HTMLElement).isContentEditable === true;
+}
+
 export function parentOf(element: Element): Element | null {
   const { assignedSlot, parentElement, parentNode } = element;
-  return assignedSlot ?? parentElement ?? (parentNode instanceof ShadowRoot ? parentNode.host : null);
+  return assignedSlot ?? parentElement ?? (parentNode as ShadowRoot | null)?.host ?? null;
 }
 
 export function renderedChildren(element: Element): Iterable<Node> {
-  if (element instanceof HTMLSlotElement) {
+  if (is(element, "slot")) {
     const assigned = element.assignedNodes();
     if (assigned.length > 0) return assigned;
   }
-  return (element.shadowRoot ?? element).childNodes;
+  return (shadowOf(element) ?? element).childNodes;
 }
 
 export function elementAt(x: number, y: number): Element | null {
   let hit = document.elementFromPoint(x, y);
-  for (let inner = hit?.shadowRoot?.elementFromPoint(x, y); inner && inner !== hit; ) {
+  for (let inner = hit && shadowOf(hit)?.elementFromPoint(x, y); inner && inner !== hit; ) {
     hit = inner;
-    inner = hit.shadowRoot?.elementFromPoint(x, y);
+    inner = shadowOf(hit)?.elementFromPoint(x, y);
   }
   return hit;
 }
 
 export function focusedElement(): Element | null {
   let focused = document.activeElement;
-  while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+  for (let inner = focused; inner; inner = shadowOf(inner)?.activeElement ?? null) focused = inner;
   return focused;
+}
+
+/** The root's overflow decides whether the page scrolls or, when that is visible, the body's does. */
+export function overflowSource(): Element | null {
+  const root = document.documentElement;
+  return root && getComputedStyle(root).overflow === "visible" ? (document.body ?? root) : root;
+}
+
+export function pageScrolls(axis: "X" | "Y"): boolean {
+  const source = overflowSource();
+  return !source || !/hidden|clip/.test(getComputedStyle(source)[`overflow${axis}`]);
 }
 
 const TEXT_INPUTS = new Set(["text", "search", "email", "tel", "url", "password", "number"]);
 
 export function isTextField(element: Element): element is HTMLInputElement | HTMLTextAreaElement {
-  return (
-    element instanceof HTMLTextAreaElement || (element instanceof HTMLInputElement && TEXT_INPUTS.has(element.type))
-  );
+  return is(element, "textarea") || (is(element, "input") && TEXT_INPUTS.has(element.type));
 }

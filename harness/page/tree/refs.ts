@@ -1,5 +1,5 @@
 import type { Point } from "../../../core/contracts/action.ts";
-import { elementAt, parentOf, type Rect } from "./dom.ts";
+import { elementAt, hasArea, intersect, is, parentOf, type Rect } from "./dom.ts";
 
 const CENTRE_FIRST = [0.5, 0.25, 0.75, 0.1, 0.9];
 const QUICK_SPOTS = [
@@ -18,15 +18,37 @@ function pointIn({ left, top, right, bottom }: Rect, [x, y]: readonly [number, n
 /** The elements from what is at the point up to `element`, or nothing when a click there would miss it. */
 function pathTo(element: Element, { x, y }: Point): Element[] | undefined {
   const path: Element[] = [];
-  for (let node = elementAt(x, y); node; node = parentOf(node)) {
-    if (node === element || (node instanceof HTMLLabelElement && node.control === element)) return path;
+  const hit = elementAt(x, y);
+  for (let node = hit; node; node = parentOf(node)) {
+    if (node === element || (is(node, "label") && node.control === element)) return path;
     path.push(node);
   }
-  return undefined;
+  // Content that a closed shadow tree shows through a slot does not say which slot that is.
+  const slots = hit && element.getRootNode() !== hit.getRootNode() ? [...element.querySelectorAll("slot")] : [];
+  const isSlotted = slots.some((slot) =>
+    slot.assignedNodes().some((node) => node.contains(hit) || node.parentNode === hit),
+  );
+  return isSlotted ? [] : undefined;
+}
+
+/** The middle of each line of a link that wraps, whose box as a whole may have nothing of it in the usual spots. */
+function lineMiddles(element: Element, visible: Rect): Point[] {
+  const lines = [...element.getClientRects()].map((line) => intersect(line, visible)).filter((line) => hasArea(line));
+  return lines.length > 1 ? lines.map((line) => pointIn(line, [0.5, 0.5])) : [];
+}
+
+function pointsToTry(element: Element, visible: Rect): Point[] {
+  // A date or time is typed from its first part on, and a click picks the part under it.
+  const isInParts = is(element, "input") && /^(date|month|time|week)/.test(element.type);
+  const inset = isInParts ? element.clientLeft + Number.parseFloat(getComputedStyle(element).paddingLeft) + 5 : 0;
+  const start = isInParts ? [{ ...pointIn(visible, [0, 0.5]), x: Math.floor(visible.left + inset) }] : [];
+  const spots = [...ALL_SPOTS, ...QUICK_SPOTS].map((spot) => pointIn(visible, spot));
+  return [...start, ...spots, ...lineMiddles(element, visible)];
 }
 
 export function canBeHit(element: Element, visible: Rect): boolean {
-  return QUICK_SPOTS.some((spot) => pathTo(element, pointIn(visible, spot)));
+  const reaches = (point: Point) => pathTo(element, point) !== undefined;
+  return QUICK_SPOTS.some((spot) => reaches(pointIn(visible, spot))) || lineMiddles(element, visible).some(reaches);
 }
 
 /** Refs for elements. An element keeps its ref while it stays in the document, and no ref is used twice in an episode. */
@@ -56,18 +78,17 @@ export class Refs {
     return element?.isConnected ? element : undefined;
   }
 
-  /** A point where a click reaches the element: if it can, one that is not on a control inside it, such as a row's checkbox. */
-  pointOf(ref: string): Point | undefined {
+  /** Points where a click reaches the element. Those on a control inside it, such as a row's checkbox, come last. */
+  pointsOf(ref: string, limit: number): Point[] | undefined {
     const offered = this.#offered.get(ref);
     if (!offered) return undefined;
-    let fallback: Point | undefined;
-    for (const spot of [...ALL_SPOTS, ...QUICK_SPOTS]) {
-      const point = pointIn(offered.visible, spot);
-      const path = pathTo(offered.element, point);
-      if (!path) continue;
-      if (!path.some((inner) => this.#offeredElements.has(inner))) return point;
-      fallback ??= point;
+    const { element, visible } = offered;
+    const [clear, shared]: [Point[], Point[]] = [[], []];
+    for (const point of pointsToTry(element, visible)) {
+      const path = pathTo(element, point);
+      if (path) (path.some((inner) => this.#offeredElements.has(inner)) ? shared : clear).push(point);
+      if (clear.length === limit) break;
     }
-    return fallback;
+    return clear.length + shared.length > 0 ? [...clear, ...shared].slice(0, limit) : undefined;
   }
 }

@@ -1,6 +1,6 @@
 /** An element's role, name, value and states, by the parts of ARIA that matter to an agent. */
 
-import { isTextField } from "./dom.ts";
+import { is, isEditable, isElement, isText, isTextField, renderedChildren } from "./dom.ts";
 
 const set = (words: string) => new Set(words.split(" "));
 
@@ -19,6 +19,7 @@ const SILENT_ROLES = set("generic none paragraph presentation rowgroup");
 
 const TAG_ROLES: Readonly<Record<string, string>> = {
   article: "article",
+  audio: "audio",
   aside: "complementary",
   button: "button",
   canvas: "canvas",
@@ -50,6 +51,7 @@ const TAG_ROLES: Readonly<Record<string, string>> = {
   textarea: "textbox",
   tr: "row",
   ul: "list",
+  video: "video",
 };
 
 const INPUT_ROLES: Readonly<Record<string, string>> = {
@@ -65,7 +67,18 @@ const INPUT_ROLES: Readonly<Record<string, string>> = {
   submit: "button",
 };
 
+function svgTitleOf(element: Element): string | undefined {
+  const title = element.firstElementChild;
+  return title?.localName === "title" ? (title.textContent ?? undefined) : undefined;
+}
+
 const SECTIONING = "article, aside, dialog, main, nav, section, [role=dialog]";
+
+function headerRoleOf(header: Element): string {
+  const scope = header.getAttribute("scope");
+  const isBesideData = header.parentElement?.querySelector(":scope > td") && !header.closest("thead");
+  return (scope ? scope === "row" : isBesideData) ? "rowheader" : "columnheader";
+}
 
 function implicitRole(element: Element): string | undefined {
   switch (element.localName) {
@@ -76,11 +89,11 @@ function implicitRole(element: Element): string | undefined {
     case "select":
       return element.matches("[multiple], [size]:not([size='1'])") ? "listbox" : "combobox";
     case "th":
-      return element.getAttribute("scope") === "row" ? "rowheader" : "columnheader";
+      return headerRoleOf(element);
     case "img":
       return element.getAttribute("alt") === "" ? undefined : "img";
     case "svg":
-      return element.hasAttribute("aria-label") ? "img" : undefined;
+      return element.hasAttribute("aria-label") || svgTitleOf(element) ? "img" : undefined;
     case "section":
       return element.matches("[aria-label], [aria-labelledby]") ? "region" : undefined;
     case "header":
@@ -93,7 +106,15 @@ function implicitRole(element: Element): string | undefined {
 }
 
 export function isEditor(element: Element): element is HTMLElement {
-  return element.hasAttribute("contenteditable") && element instanceof HTMLElement && element.isContentEditable;
+  return (element.hasAttribute("contenteditable") || element === document.body) && isEditable(element);
+}
+
+/** For a label that stands in for a checkbox, a radio button or a file field which the page hides: that control. */
+export function hiddenControlOf(element: Element): Element | undefined {
+  const control = is(element, "label") ? element.control : null;
+  if (!is(control, "input") || !/^(checkbox|radio|file)$/.test(control.type)) return undefined;
+  const isAway = () => control.getBoundingClientRect().right + window.scrollX < 0;
+  return !control.checkVisibility({ visibilityProperty: true }) || isAway() ? control : undefined;
 }
 
 export function roleOf(element: Element): string | undefined {
@@ -108,9 +129,9 @@ export function squash(text: string): string {
 
 /** The text of a label, without the control that it may wrap. */
 function labelText(node: Node): string {
-  if (!(node instanceof Element)) return node instanceof Text ? node.data : "";
+  if (!isElement(node)) return isText(node) ? node.data : "";
   if (node.matches("input, select, textarea, style, script, [aria-hidden=true]")) return "";
-  const text = node.getAttribute("aria-label") ?? [...node.childNodes].map(labelText).join("");
+  const text = node.getAttribute("aria-label") ?? [...renderedChildren(node)].map(labelText).join("");
   return getComputedStyle(node).display === "inline" ? text : ` ${text} `;
 }
 
@@ -123,24 +144,26 @@ export function explicitName(element: Element): string {
     const name = squash(parts.map((part) => labelText(part) || part.textContent).join(" "));
     if (name) return name;
   }
-  const label = element.getAttribute("aria-label") ?? element.getAttribute("alt");
+  const label = element.getAttribute("aria-label") ?? element.getAttribute("alt") ?? svgTitleOf(element);
   if (label) return squash(label);
-  if (element instanceof HTMLFieldSetElement) return squash(element.querySelector("legend")?.textContent ?? "");
-  if (element instanceof HTMLTableElement) return squash(element.caption?.textContent ?? "");
+  if (is(element, "fieldset")) return squash(element.querySelector("legend")?.textContent ?? "");
+  if (is(element, "table")) return squash(element.caption?.textContent ?? "");
   // Looking up labels searches the document, so it is kept for the controls that have them.
   if (!element.matches("input, select, textarea, button[id], meter, progress, output")) return "";
   const labelled = squash([...((element as HTMLInputElement).labels ?? [])].map(labelText).join(" "));
-  if (labelled || !(element instanceof HTMLInputElement)) return labelled;
+  if (labelled || !is(element, "input")) return labelled;
   return /^(button|submit|reset)$/.test(element.type) ? element.value || element.type : "";
 }
 
-export function fallbackName(element: Element): string {
-  return squash(element.getAttribute("title") ?? element.getAttribute("placeholder") ?? "");
+export function fallbackName(element: Element, isOperable: boolean): string {
+  const own = ["title", "placeholder", "aria-placeholder"].map((name) => element.getAttribute(name)).find(Boolean);
+  const icon = !own && isOperable && element.childElementCount === 1 && !element.textContent?.trim();
+  return squash(own ?? (icon ? element.querySelector("[title]") : null)?.getAttribute("title") ?? "");
 }
 
 export function currentValue(element: Element): string | undefined {
-  if (element instanceof HTMLSelectElement) return [...element.selectedOptions].map(({ label }) => label).join(", ");
-  if (element instanceof HTMLInputElement) {
+  if (is(element, "select")) return [...element.selectedOptions].map(({ label }) => label).join(", ");
+  if (is(element, "input")) {
     if (element.type === "password") return "•".repeat(element.value.length);
     if (element.type === "file") return [...(element.files ?? [])].map(({ name }) => name).join(", ");
     return /^(checkbox|radio|button|submit|reset|image)$/.test(element.type) ? undefined : element.value;
@@ -151,6 +174,8 @@ export function currentValue(element: Element): string | undefined {
   return element.getAttribute("aria-valuetext") ?? element.getAttribute("aria-valuenow") ?? undefined;
 }
 
+/** The inputs whose role does not say what they take. */
+const TYPES_NAMED = /^(color|date|datetime-local|file|month|password|time|week)$/;
 const ARIA_STATES = set("busy checked current disabled expanded invalid pressed readonly required selected sort");
 
 /** Such as `checked` or `sort=ascending`. A state that is off is left out. */
@@ -164,12 +189,14 @@ export function statesOf(element: Element): string[] {
     else if (!/^(false|none|)$/.test(value)) states.add(state);
   }
   if ("disabled" in element && element.matches(":disabled")) states.add("disabled");
-  if (element instanceof HTMLInputElement && (element.indeterminate || element.checked)) {
+  if (is(element, "input") && (element.indeterminate || element.checked)) {
     states.add(element.indeterminate ? "checked=mixed" : "checked");
   }
-  if ("required" in element && element.required) states.add("required");
-  if ("readOnly" in element && element.readOnly) states.add("readonly");
-  if (element instanceof HTMLOptionElement && element.selected) states.add("selected");
+  if (is(element, "input") && TYPES_NAMED.test(element.type)) states.add(`type=${element.type}`);
+  if (is(element, "textarea") || isEditor(element)) states.add("multiline");
+  if ("required" in element && element.required === true) states.add("required");
+  if ("readOnly" in element && element.readOnly === true) states.add("readonly");
+  if (is(element, "option") && element.selected) states.add("selected");
   if (element.localName === "summary" && element.parentElement?.hasAttribute("open")) states.add("expanded");
   return [...states];
 }

@@ -1,0 +1,94 @@
+import type { CDPSession } from "playwright";
+
+/** What the browser fetches for a page by itself. The page runtime sees the requests that scripts make. */
+const AWAITED_TYPES = new Set(["Font", "Image", "Script", "Stylesheet"]);
+const PATIENCE_MS = 3000;
+/** For an address that has kept a step waiting before, as a webcam's picture or a tracking pixel does. */
+const GRUDGING_MS = 100;
+
+export interface FailedLoad {
+  readonly url: string;
+  readonly code: string;
+}
+
+/** Watches the traffic of someone else's page. */
+export class Loads {
+  /** Pages that could not be loaded into the tab, for the caller to take. */
+  readonly failures: FailedLoad[] = [];
+  /** Navigations that turned out to be files. */
+  downloads = 0;
+  readonly #pending = new Map<string, { ended: Promise<void>; end(): void }>();
+  readonly #documents = new Map<string, { url: string; isMain: boolean; isFile?: boolean }>();
+  readonly #slow = new Set<string>();
+
+  constructor(cdp: CDPSession, isMainFrame: (frame?: string) => boolean, onRequest: (url: string) => void) {
+    cdp.on("Network.requestWillBeSent", ({ requestId, request: { url }, type = "Other", frameId }) => {
+      if (!url.startsWith("http")) return;
+      onRequest(url);
+      if (type === "Document") this.#documents.set(requestId, { url, isMain: isMainFrame(frameId) });
+      if (AWAITED_TYPES.has(type) && !this.#pending.has(requestId)) this.#await(requestId, url);
+    });
+    cdp.on("Network.webSocketCreated", ({ url }) => onRequest(url.replace(/^ws/, "http")));
+    cdp.on("Network.responseReceived", ({ requestId, response: { status } }) => {
+      const document = this.#documents.get(requestId);
+      if (document) document.isFile = status === 200;
+    });
+    cdp.on("Network.loadingFinished", ({ requestId }) => this.#end(requestId));
+    cdp.on("Page.frameNavigated", ({ frame }) => {
+      this.#documents.delete(frame.loaderId);
+      if (!frame.parentId) for (const id of this.#pending.keys()) this.#end(id);
+    });
+    cdp.on("Network.loadingFailed", ({ requestId, errorText, canceled }) => {
+      const document = this.#documents.get(requestId);
+      // The browser drops a navigation whose answer it hands to its downloads.
+      if (canceled && document?.isFile) this.downloads++;
+      if (!canceled && document?.isMain) this.failures.push({ url: document.url, code: errorText });
+      this.#end(requestId);
+    });
+  }
+
+  get isBusy(): boolean {
+    return this.#pending.size > 0;
+  }
+
+  takeDownloads(): number {
+    const { downloads } = this;
+    this.downloads = 0;
+    return downloads;
+  }
+
+  /** Waits for what is loading now. */
+  ended(): Promise<unknown> {
+    return Promise.all([...this.#pending.values()].map(({ ended }) => ended));
+  }
+
+  #await(id: string, url: string): void {
+    const address = url.split("?")[0] ?? url;
+    let end = () => {};
+    const ended = new Promise<void>((resolve) => {
+      const giveUp = () => {
+        this.#slow.add(address);
+        this.#end(id);
+      };
+      const timer = setTimeout(giveUp, this.#slow.has(address) ? GRUDGING_MS : PATIENCE_MS).unref();
+      end = () => resolve(clearTimeout(timer));
+    });
+    this.#pending.set(id, { ended, end });
+  }
+
+  #end(id: string): void {
+    this.#pending.get(id)?.end();
+    this.#pending.delete(id);
+    this.#documents.delete(id);
+  }
+}
+
+const REASONS: Readonly<Record<string, string>> = {
+  "net::ERR_TOO_MANY_REDIRECTS": "it redirects for ever",
+  "net::ERR_EMPTY_RESPONSE": "its server did not answer",
+  "net::ERR_TUNNEL_CONNECTION_FAILED": "its server did not answer",
+};
+
+export function describeFailure(code: string): string {
+  return REASONS[code] ? `${REASONS[code]} (${code})` : code;
+}
