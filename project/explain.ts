@@ -3,7 +3,7 @@ import { basename, dirname, resolve } from "node:path";
 import { didYouMean, messageOf, UsageError } from "../core/errors.ts";
 import { type AuthoringError, describeMistake } from "../sim-apps/kit/authoring.ts";
 import { locateField, type Place, placesIn } from "./locate.ts";
-import type { ProjectModules } from "./modules.ts";
+import { type ProjectModules, UI_IMPORT_MEND } from "./modules.ts";
 import { shown } from "./paths.ts";
 
 const MAX_MISTAKES_SHOWN = 10;
@@ -62,6 +62,7 @@ async function describeError(error: unknown, modules: ProjectModules): Promise<s
   if (syntax) return [at({ file, line: Number(line) }, `Syntax error: ${syntax.replace(/^.*?\.[cm]?[jt]sx?: /, "")}`)];
   const [, specifier, importer = ""] = /^Cannot find module '(.+)'\nRequire stack:\n- (.+)/.exec(error.message) ?? [];
   if (specifier) return [at(placeOfImport(importer, specifier), describeMissingImport(specifier, importer))];
+  if (/^Unknown file extension "\.(css|svg|png|html)"/.test(error.message)) return [at(config, `${error.message}. ${UI_IMPORT_MEND}`)];
   return [at(authoredPlace(error.stack, modules) ?? config, plainMessage(error))];
 }
 

@@ -11,6 +11,7 @@ import { CONFIG_NAME, configAt, findConfig } from "./find-config.ts";
 import { ProjectModules } from "./modules.ts";
 import { shown } from "./paths.ts";
 import { tryApp, tryTask } from "./trial.ts";
+import { unlessPassed } from "./trial-memo.ts";
 import { prepareUi, uiSourceOf } from "./ui/prepare.ts";
 
 export interface Project {
@@ -80,8 +81,10 @@ async function readTasks(modules: ProjectModules, trial: boolean): Promise<TaskF
   assertIdsDiffer("app", appsOf(tasks), modules, (a, b) => a.name === b.name && uiSourceOf(a) === uiSourceOf(b));
   if (trial) {
     const ownApps = appsOf(config.tasks).filter((app) => !builtInApps.includes(app));
-    checkEach(ownApps, tryApp);
-    checkEach(config.tasks, tryTask);
+    unlessPassed(modules, [...ownApps, ...config.tasks], () => {
+      checkEach(ownApps, tryApp);
+      checkEach(config.tasks, tryTask);
+    });
   }
   checkEach(appsOf(config.tasks), uiSourceOf);
   return tasks;
@@ -93,6 +96,7 @@ function whereElse(configFile: string | undefined, saved: string | undefined): s
   if (theirs && theirs !== configFile)
     return `It may be a task of the project around it: add --config ${shown(theirs)}`;
   const mend = "For a task of another project, give that project's folder with --config.";
+  if (saved === undefined) return `\`workgym list\` prints them all. ${mend}`;
   return configFile
     ? `${shown(configFile)} does not list it. ${mend}`
     : `There is no ${CONFIG_NAME} in this folder or above. ${mend}`;

@@ -3,9 +3,11 @@ import { createRequire } from "node:module";
 import { dirname, join, normalize } from "node:path";
 import { fileURLToPath } from "node:url";
 import { createJiti, type Jiti, type ModuleCache } from "jiti";
-import { didYouMean } from "../core/errors.ts";
+import { didYouMean, messageOf, UsageError } from "../core/errors.ts";
 import * as kit from "../kit.ts";
 import { cacheDirOf, isOwnFile } from "./paths.ts";
+
+export const UI_IMPORT_MEND = 'Do not import a UI: give defineApp its folder, as ui: "./ui".';
 
 const require = createRequire(import.meta.url);
 
@@ -33,7 +35,7 @@ const OWN_MODULES = {
   ),
   "workgym/ui": strictModule(
     () => ({}),
-    () => '"workgym/ui" runs only in the browser. Do not import a UI: give defineApp its folder, as ui: "./ui".',
+    () => `"workgym/ui" runs only in the browser. ${UI_IMPORT_MEND}`,
   ),
 };
 
@@ -54,6 +56,7 @@ export class ProjectModules {
   constructor(configFile: string) {
     this.configFile = configFile;
     this.dir = dirname(configFile);
+try {
     this.#jiti = createJiti(configFile, {
       fsCache: join(cacheDirOf(this.dir), "modules"),
       moduleCache: false,
@@ -62,6 +65,9 @@ export class ProjectModules {
       tsconfigPaths: true,
       virtualModules: { ...OWN_MODULES, ...lentPackages(configFile) },
     });
+} catch (error) {
+throw new UsageError(`The tsconfig.json of ${this.dir} cannot be read: ${messageOf(error)} Mend it, or run npm install.`);
+}
   }
 
   /** Every file that the config has imported. */

@@ -1,4 +1,5 @@
-import { readdirSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
 import { builtPath } from "../core/package-root.ts";
 
@@ -30,4 +31,20 @@ export function filesUnder(dir: string): string[] {
 
 export function cacheDirOf(projectDir: string): string {
   return join(projectDir, "node_modules", ".cache", "workgym");
+}
+
+/** Puts a file in place whole, so that no other process reads half of it. */
+export function saveInCache(path: string, content: string | Buffer): void {
+  const draft = `${path}.${randomUUID()}.tmp`;
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    try {
+      writeFileSync(draft, content);
+      renameSync(draft, path);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  } catch {
+    // A project that cannot be written to still works, only slower.
+  }
 }

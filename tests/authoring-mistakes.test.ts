@@ -20,7 +20,7 @@ const MISTAKES: [file: string, from: string | RegExp, to: string, blamed: string
   [TASK, "maxSteps", "maxStep", "maxStep", 'maxStep: There is no such field. Did you mean "maxSteps"?'],
   [TASK, /summary: .*/, "", "defineTask({", "summary: It is missing. Say in a sentence"],
   [TASK, 'kind: "edit"', 'kind: "edits"', '"edits"', 'Did you mean "edit"?'],
-  [TASK, TASK_ID, "approve", 'id: "approve"', "id: Give a folder and a name"],
+  [TASK, TASK_ID, "approve", 'id: "approve"', "a folder and a name, in lower case"],
   [TASK, "[expenses]", '["expenses"]', "apps:", "apps.0: Give the app that defineApp returned"],
   [TASK, "[expenses]", "expenses", "apps:", "apps: Give an array"],
   [TASK, "maxSteps: 20", 'maxSteps: 20, instruction: "Go"', "maxSteps", "Return it from setup."],
@@ -84,6 +84,7 @@ const MISTAKES: [file: string, from: string | RegExp, to: string, blamed: string
   [RECORDS, /claims: \{.*/, "claims: claim,", "  claims:", "Wrap the schema"],
   [APP, 'id: "expenses"', 'id: "My Expenses"', "My Expenses", "host name"],
   [APP, /ui: .*/, "", "defineApp({", "ui: It is missing. Give the folder"],
+  [APP, "ui:", "uiDir:", "uiDir:", "Give the UI's source as ui"],
   [APP, '"./ui"', '"./screens"', "ui:", "screens does not exist"],
   [APP, '"./ui"', '"./ui/main.tsx"', "ui:", "is a file"],
   [APP, "db.claims.insert(claim)", "db.claim.insert(claim)", "db.claim.", 'Did you mean "claims"?'],
@@ -140,6 +141,10 @@ describe("a mistake in a project", () => {
   ])("in %s may not take a built-in id", async (file, from, to, message) => {
     const dir = newProject(scratch, { [file]: [from, to], [CONFIG]: ["builtInTasks: false,", ""] });
     expect(await refusalOf(dir)).toContain(message);
+  });
+
+  it("in tsconfig.json names that file", async () => {
+    expect(await refusalOf(newProject(scratch, { "tsconfig.json": '{ "extends": "./none.json" }' }))).toMatch(/tsconfig\.json .*none\.json/);
   });
 
   it("in an outside app is refused too", async () => {

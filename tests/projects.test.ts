@@ -51,6 +51,16 @@ describe("a project", () => {
     expect(await idsIn(dir)).toEqual([TASK_ID]);
   });
 
+  it("is tried again only when a source has changed", async () => {
+    const dir = newProject(scratch, { [TASK]: ["const age =", "globalThis.setUps++; const age ="] });
+    const counter = Object.assign(globalThis, { setUps: 0 });
+    await idsIn(dir);
+    await idsIn(dir);
+    expect(counter.setUps).toBe(2);
+    applyEdits(dir, { "apps/expenses/records.ts": ["claims: {", "bills: {"] });
+    await expect(idsIn(dir)).rejects.toThrow('no collection "claims"');
+  });
+
   it("may refuse a command with another copy of workgym", async () => {
     const copy = pathToFileURL(join(ROOT, "dist/kit.js"));
     const config = newProject(scratch, {

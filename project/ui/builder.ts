@@ -40,7 +40,7 @@ function guard(job: BuildJob, inputs: Set<string>, problems: string[]): Plugin {
       const isPackage = stepsInto(job.uiDir, importer) === undefined && importer.includes("node_modules");
       if (specifier.startsWith("node:") && !isPackage) complain(`${cannot} It runs in the browser.`);
 
-      const from = (file: string) => this.resolve(specifier, file, { kind, skipSelf: true });
+      const from = (file: string) => this.resolve(specifier, file, { kind, skipSelf: true }).catch(() => complain(`"${specifier}" cannot be looked up. Check that tsconfig.json and package.json are valid.`));
       const isBare = /^[\w@]/.test(specifier);
       const resolved =
         specifier === "workgym/ui"

@@ -1,9 +1,8 @@
-import { createHash, randomUUID } from "node:crypto";
-import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { createHash } from "node:crypto";
+import { readFileSync, statSync } from "node:fs";
 import { deserialize, serialize } from "node:v8";
 import { builtPath, KIT_VERSION } from "../../core/package-root.ts";
-import { filesUnder } from "../paths.ts";
+import { filesUnder, saveInCache } from "../paths.ts";
 
 export interface BuildJob {
   readonly appName: string;
@@ -48,17 +47,5 @@ export function readBuild(path: string, job: BuildJob): UiBuild | undefined {
 
 /** A build is one file, put in place whole and served from memory, so processes that share it need no lock. */
 export function saveBuild(path: string, build: UiBuild): void {
-  if (build.fingerprint === null) return;
-  const draft = `${path}.${randomUUID()}.tmp`;
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    try {
-      writeFileSync(draft, serialize(build));
-      renameSync(draft, path);
-    } finally {
-      rmSync(draft, { force: true });
-    }
-  } catch {
-    // A project that cannot be written to still works. It is built each time.
-  }
+  if (build.fingerprint !== null) saveInCache(path, serialize(build));
 }

@@ -15,14 +15,16 @@ import { type BuildJob, type BuildReply, readBuild, saveBuild, type UiBuild } fr
 
 /** The folder of an app's UI source, if it has one. Throws when that is no UI. */
 export function uiSourceOf(app: SimApp): string | undefined {
-  if (app.ui === undefined) return undefined;
   const from = dirname(placesIn(app.definedAt)[0]?.file ?? ".");
+  const mistake = (field: string, message: string) => new AuthoringError(subjectOf("app", app), [{ path: [field], message }], app.definedAt);
+  // Only workgym's own apps come built. Another's bundle would not have been searched for answers.
+  if (app.uiDir !== undefined && !from.endsWith(join("sim-apps", app.id))) throw mistake("uiDir", `Give the UI's source as ui: "./ui", and workgym builds it.`);
+  if (app.ui === undefined) return undefined;
   const dir = app.ui instanceof URL || app.ui.startsWith("file:") ? fileURLToPath(app.ui) : resolve(from, app.ui);
   if (existsSync(join(dir, "index.html"))) return realpathSync(dir);
   const stats = statSync(dir, { throwIfNoEntry: false });
   const problem = !stats ? "does not exist" : stats.isFile() ? "is a file" : "holds no index.html";
-  const message = `${shown(dir)} ${problem}. Give the folder of the UI's index.html, from this file.`;
-  throw new AuthoringError(subjectOf("app", app), [{ path: ["ui"], message }], app.definedAt);
+  throw mistake("ui", `${shown(dir)} ${problem}. Give the folder of the UI's index.html, from this file.`);
 }
 
 /** In a process of its own, because Vite reads and sets NODE_ENV, and keeps much memory. */

@@ -14,7 +14,7 @@ import {
 
 const BUILT_IN_CHECKS = [PERMITTED_CHANGES_CHECK, FEASIBLE_CHECK];
 
-const ID_MEND = 'Give a folder and a name in lower case: workgym expected a form like "mail/archive-invoices".';
+const ID_MEND = 'workgym expected a form like "mail/archive-invoices": a folder and a name, in lower case.';
 const STEPS_MEND = "Give a whole number: at least three times the reference's steps.";
 const APPS_MEND = "Give an array of one or more apps from defineApp.";
 const CHECKS_MEND = "A task needs at least one check: [{ name, failure, run }].";

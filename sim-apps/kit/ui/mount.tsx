@@ -8,19 +8,20 @@ import { BrowserRouter } from "react-router";
 import { WORLD_CHANGED_EVENT } from "../../../core/page-events.ts";
 import { queryClient } from "./client.ts";
 
-class CrashBoundary extends Component<{ children: ReactNode }, { crashed: boolean }> {
-  override state = { crashed: false };
+class CrashBoundary extends Component<{ children: ReactNode }, { crash?: string }> {
+  override state: { crash?: string } = {};
 
-  static getDerivedStateFromError() {
-    return { crashed: true };
+  static getDerivedStateFromError(error: unknown) {
+    return { crash: String(error) };
   }
 
   override render() {
-    if (!this.state.crashed) return this.props.children;
+    if (this.state.crash === undefined) return this.props.children;
     return (
       <main className="crash-screen" role="alert">
         <h1>Something went wrong</h1>
         <p>Your saved work is safe.</p>
+        <p>{this.state.crash}</p>
         <a href="/">Start again</a>
       </main>
     );
