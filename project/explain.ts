@@ -62,7 +62,8 @@ async function describeError(error: unknown, modules: ProjectModules): Promise<s
   if (syntax) return [at({ file, line: Number(line) }, `Syntax error: ${syntax.replace(/^.*?\.[cm]?[jt]sx?: /, "")}`)];
   const [, specifier, importer = ""] = /^Cannot find module '(.+)'\nRequire stack:\n- (.+)/.exec(error.message) ?? [];
   if (specifier) return [at(placeOfImport(importer, specifier), describeMissingImport(specifier, importer))];
-  if (/^Unknown file extension "\.(css|svg|png|html)"/.test(error.message)) return [at(config, `${error.message}. ${UI_IMPORT_MEND}`)];
+  if (/^Unknown file extension "\.(css|svg|png|html)"/.test(error.message))
+    return [at(config, `${error.message}. ${UI_IMPORT_MEND}`)];
   return [at(authoredPlace(error.stack, modules) ?? config, plainMessage(error))];
 }
 

@@ -56,18 +56,20 @@ export class ProjectModules {
   constructor(configFile: string) {
     this.configFile = configFile;
     this.dir = dirname(configFile);
-try {
-    this.#jiti = createJiti(configFile, {
-      fsCache: join(cacheDirOf(this.dir), "modules"),
-      moduleCache: false,
-      interopDefault: false,
-      jsx: { runtime: "automatic" },
-      tsconfigPaths: true,
-      virtualModules: { ...OWN_MODULES, ...lentPackages(configFile) },
-    });
-} catch (error) {
-throw new UsageError(`The tsconfig.json of ${this.dir} cannot be read: ${messageOf(error)} Mend it, or run npm install.`);
-}
+    try {
+      this.#jiti = createJiti(configFile, {
+        fsCache: join(cacheDirOf(this.dir), "modules"),
+        moduleCache: false,
+        interopDefault: false,
+        jsx: { runtime: "automatic" },
+        tsconfigPaths: true,
+        virtualModules: { ...OWN_MODULES, ...lentPackages(configFile) },
+      });
+    } catch (error) {
+      throw new UsageError(
+        `The tsconfig.json of ${this.dir} cannot be read: ${messageOf(error)} Mend it, or run npm install.`,
+      );
+    }
   }
 
   /** Every file that the config has imported. */

@@ -144,7 +144,9 @@ describe("a mistake in a project", () => {
   });
 
   it("in tsconfig.json names that file", async () => {
-    expect(await refusalOf(newProject(scratch, { "tsconfig.json": '{ "extends": "./none.json" }' }))).toMatch(/tsconfig\.json .*none\.json/);
+    expect(await refusalOf(newProject(scratch, { "tsconfig.json": '{ "extends": "./none.json" }' }))).toMatch(
+      /tsconfig\.json .*none\.json/,
+    );
   });
 
   it("in an outside app is refused too", async () => {

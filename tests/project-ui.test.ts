@@ -1,4 +1,5 @@
-import { readdirSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { readdirSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { UsageError } from "../core/errors.ts";
@@ -12,6 +13,8 @@ const scratch = useScratchDir();
 const UI = "apps/expenses/ui";
 const [MAIN, HTML, STYLES] = [`${UI}/main.tsx`, `${UI}/index.html`, `${UI}/styles.css`];
 const TASK_FROM_UI = `../../../${TASK}`;
+
+const cacheNameOf = (dir: string) => `expenses-${createHash("sha256").update(join(dir, UI)).digest("hex").slice(0, 8)}`;
 
 async function prepare(config: string) {
   const project = await loadProject({ config, trial: false });
@@ -29,15 +32,17 @@ describe("a project's UI", () => {
   it("is built once, by several processes at a time if need be, and again when a source changes", async () => {
     const dir = newProject(scratch, {
       "shared/words.ts": 'export const title = "First title";',
+      [`${UI}/words.ts`]: 'export * from "../../../shared/words.ts";',
       "shared/look.css": "h1 { color: red }",
       [STYLES]: [/^/, '@import "../../../shared/look.css";\n'],
-      [MAIN]: [/^/, 'import { title } from "../../../shared/words.ts";\ndocument.title = title;\n'],
+      [MAIN]: [/^/, 'import { title } from "./words.ts";\ndocument.title = title;\n'],
       [TASK]: [/^/, 'import "../shared/words.ts";\n'],
     });
     const cache = join(dir, "node_modules/.cache/workgym/ui");
     const saved = () => readdirSync(cache).map((name) => statSync(join(cache, name)).ino);
     const htmlOf = async () => builtUi((await prepare(dir)).catalog.tasks[0]!.apps[0]!).html;
 
+    applyEdits(dir, { [`node_modules/.cache/workgym/ui/${cacheNameOf(dir)}`]: "damaged" });
     const [first, second] = await Promise.all([htmlOf(), htmlOf()]);
     const before = saved();
     expect([second, before.length]).toEqual([first, 1]);
@@ -51,15 +56,9 @@ describe("a project's UI", () => {
     const { browser } = await harness.reset({ task: TASK_ID, seed: 1 }).finally(() => harness.close());
     expect(browser.observation.title).toBe("Second title");
 
-    const latest = await htmlOf();
-    writeFileSync(join(cache, readdirSync(cache)[0]!), "damaged");
-    expect(await htmlOf()).toBe(latest);
-
     // The saved build holds this file, which has not changed but now belongs to a task.
-    applyEdits(dir, { [`${UI}/answers.ts`]: "export {};", [MAIN]: [/^/, 'import "./answers.ts";\n'] });
-    await htmlOf();
-    applyEdits(dir, { [TASK]: [/^/, `import "../${UI}/answers.ts";\n`] });
-    expect(await refusalOf(dir)).toContain('A UI cannot import "./answers.ts"');
+    applyEdits(dir, { [TASK]: [/^/, `import "../${UI}/words.ts";\n`] });
+    expect(await refusalOf(dir)).toContain('A UI cannot import "./words.ts"');
   });
 
   it("cannot import tasks, generators, the backend or workgym's own answers", async () => {

@@ -8,7 +8,7 @@ import { build, type Plugin, type Rolldown } from "vite";
 import { escapeMarkup } from "../../core/markup.ts";
 import { builtPath } from "../../core/package-root.ts";
 import { at, describeMissingImport, placeOfImport } from "../explain.ts";
-import { filesUnder, shown, stepsInto } from "../paths.ts";
+import { filesUnder, isOwnFile, shown, stepsInto } from "../paths.ts";
 import { TYPES_MEND, whyPrivate } from "./answer-guard.ts";
 import { type BuildJob, type BuildReply, fingerprintOf, type UiBuild } from "./cache.ts";
 
@@ -27,6 +27,10 @@ function guard(job: BuildJob, inputs: Set<string>, problems: string[]): Plugin {
     enforce: "pre",
     async resolveId(specifier, importerId, { kind }) {
       const importer = fileOf(importerId ?? "");
+      const isPackage =
+        importer.includes("node_modules") && !isOwnFile(job.projectDir, importer) && !isOwnFile(job.uiDir, importer);
+      // Most imports by far are within a package. `buildEnd` notes those.
+      if (isPackage && specifier.startsWith(".")) return null;
       if (!isFile(importer) || /^(\0|vite\/|[a-z]+:\/\/|data:)/.test(specifier)) return null;
       const complain = (message: string): never => {
         problems.push(at(placeOfImport(importer, specifier), message));
@@ -37,10 +41,12 @@ function guard(job: BuildJob, inputs: Set<string>, problems: string[]): Plugin {
         complain(`${cannot} Tasks, checks and generators hold the answers. ${TYPES_MEND}`);
       }
       const isKit = stepsInto(builtPath(), importer) !== undefined;
-      const isPackage = stepsInto(job.uiDir, importer) === undefined && importer.includes("node_modules");
       if (specifier.startsWith("node:") && !isPackage) complain(`${cannot} It runs in the browser.`);
 
-      const from = (file: string) => this.resolve(specifier, file, { kind, skipSelf: true }).catch(() => complain(`"${specifier}" cannot be looked up. Check that tsconfig.json and package.json are valid.`));
+      const from = (file: string) =>
+        this.resolve(specifier, file, { kind, skipSelf: true }).catch(() =>
+          complain(`"${specifier}" cannot be looked up. Check that tsconfig.json and package.json are valid.`),
+        );
       const isBare = /^[\w@]/.test(specifier);
       const resolved =
         specifier === "workgym/ui"
@@ -55,6 +61,9 @@ function guard(job: BuildJob, inputs: Set<string>, problems: string[]): Plugin {
       if (reason) complain(`${cannot} ${reason}`);
       inputs.add(file);
       return resolved;
+    },
+    buildEnd() {
+      for (const file of [...this.getModuleIds()].map(fileOf).filter(isFile)) inputs.add(file);
     },
   };
 }
@@ -140,12 +149,16 @@ function describeFailure(failure: BuildError, { uiDir }: BuildJob): string[] {
   });
 }
 
+const reply = (message: BuildReply) => process.send?.(message);
+
 process.on("disconnect", () => process.exit());
 process.once("message", async (job: BuildJob) => {
   const problems: string[] = [];
-  const reply: BuildReply = await buildUi(job, problems).catch((failure) => {
+  const failed = (failure: BuildError) => {
     const lines = problems.length > 0 ? problems : describeFailure(failure, job);
-    return { problem: [`The UI of ${job.appName} cannot be built.`, ...new Set(lines)].join("\n") };
-  });
-  process.send?.(reply);
+    reply({ problem: [`The UI of ${job.appName} cannot be built.`, ...new Set(lines)].join("\n") });
+  };
+  // Vite leaves some failures of its HTML plugin unhandled.
+  process.on("unhandledRejection", failed);
+  await buildUi(job, problems).then(reply, failed);
 });

@@ -16,9 +16,11 @@ import { type BuildJob, type BuildReply, readBuild, saveBuild, type UiBuild } fr
 /** The folder of an app's UI source, if it has one. Throws when that is no UI. */
 export function uiSourceOf(app: SimApp): string | undefined {
   const from = dirname(placesIn(app.definedAt)[0]?.file ?? ".");
-  const mistake = (field: string, message: string) => new AuthoringError(subjectOf("app", app), [{ path: [field], message }], app.definedAt);
+  const mistake = (field: string, message: string) =>
+    new AuthoringError(subjectOf("app", app), [{ path: [field], message }], app.definedAt);
   // Only workgym's own apps come built. Another's bundle would not have been searched for answers.
-  if (app.uiDir !== undefined && !from.endsWith(join("sim-apps", app.id))) throw mistake("uiDir", `Give the UI's source as ui: "./ui", and workgym builds it.`);
+  if (app.uiDir !== undefined && !from.endsWith(join("sim-apps", app.id)))
+    throw mistake("uiDir", `Give the UI's source as ui: "./ui", and workgym builds it.`);
   if (app.ui === undefined) return undefined;
   const dir = app.ui instanceof URL || app.ui.startsWith("file:") ? fileURLToPath(app.ui) : resolve(from, app.ui);
   if (existsSync(join(dir, "index.html"))) return realpathSync(dir);
