@@ -42,6 +42,16 @@ export async function typeDelivery(screen: Screen, { day, time }: Brief): Promis
   for (const [index, field] of fields.entries()) await screen.fill(field, index === 0 ? dayIn(day) : time);
 }
 
+export async function pickDelivery(screen: Screen, { day, time }: Brief): Promise<void> {
+  const [month, date, year] = day.split(/,? /);
+  await screen.click({ role: "link", name: "Choose a Date" });
+  const calendar = { role: "table", name: new RegExp(`${month} ${year}`, "i") };
+  if (screen.all(calendar).length === 0) await screen.click({ role: "link", name: ">" });
+  await screen.click({ role: "link", name: date, within: calendar });
+  await screen.click({ role: "link", name: "Choose a Time" });
+  await screen.click({ role: "link", name: TIMES[time] });
+}
+
 export const confirmOrder = (screen: Screen) => screen.select({ role: "combobox", name: /^Status/ }, "Confirmed");
 
 export async function addLines(

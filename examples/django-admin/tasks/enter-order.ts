@@ -105,14 +105,14 @@ export const enterOrder = defineTask({
   reference: (screen, brief) => enter(screen, brief, () => steps.addCustomerInPopup(screen, brief)),
   alternatives: [
     {
-      name: "adds the customer first",
+      name: "adds the customer first, and uses the calendar and the clock",
       async solve(screen, brief) {
         await steps.addCustomerFirst(screen, brief);
         await screen.click({ role: "link", name: "Home" });
         await openAddPage(screen, "Orders");
         await steps.chooseCustomer(screen, `${brief.name} ${brief.town}`);
         await steps.confirmOrder(screen);
-        await steps.typeDelivery(screen, brief);
+        await steps.pickDelivery(screen, brief);
         await steps.addLines(screen, brief);
         await save(screen);
       },
