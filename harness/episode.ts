@@ -204,9 +204,10 @@ export class BrowserEpisode {
     } catch (cause) {
       const error = this.#released ? "The episode was closed during a step." : messageOf(cause);
       this.#ending = { ...this.ending, stopReason: "environment-error", error };
-      // A stalled step may still have written. Unless that can be read, there is nothing sound to grade.
+      const stalled = cause instanceof PageStalledError;
+      // A stalled step may still have written.
       const isRead =
-        cause instanceof PageStalledError &&
+        stalled &&
         (await withDeadline(this.#plan.site.endStep(), this.#plan.timeoutMs, () => "reading").then(
           () => true,
           () => false,
@@ -214,8 +215,9 @@ export class BrowserEpisode {
       await this.close();
       const actions = this.steps.map(({ action }) => action);
       // Were a stall that the agent can cause an `error`, trainers would mask it, and a policy could dodge its failures.
-      const isAgents = isRead && actions.length > 0 && (await this.#plan.stallRecurs?.(actions));
+      const isAgents = stalled && actions.length > 0 && (await this.#plan.stallRecurs?.(actions));
       if (!isAgents) throw new EnvironmentError(error, { cause });
+      if (!isRead) this.#plan.site.forfeit(error);
       this.#ending = { ...this.ending, stopReason: "page-stalled" };
       this.#observation = { ...this.#observation, error };
     } finally {

@@ -91,6 +91,24 @@ describe("an outside app", () => {
     expect(episode.grade()).toMatchObject({ reward: 0, stopReason: "page-stalled" });
   });
 
+  it.each([
+    ["each time", Infinity, { status: "failed", score: 0, stopReason: "page-stalled" }],
+    ["by chance", 1, { status: "error", reward: null }],
+  ])("never passes finished work when a later step leaves it unreadable %s", async (_name, copies, verdict) => {
+    const started: Guestbook[] = await launch((book) => {
+      const isFragile = started.length <= copies;
+      book.read = () => {
+        if (isFragile && !book.entries.some(({ text }) => text === "Welcome")) throw new Error("The file is corrupt.");
+        return { entries: book.entries };
+      };
+    });
+    const episode = await harness.reset(SIGN);
+    await press(episode, "Add", "Hello");
+    expect(episode.grade().reward).toBe(1);
+    await press(episode, "Remove", "Welcome").catch(() => {});
+    expect(episode.grade()).toMatchObject({ ...verdict, error: expect.stringContaining("The file is corrupt.") });
+  });
+
   it("is not used again while a write of the last episode is under way", async () => {
     const started = await launch();
     const episode = await harness.reset(SIGN);

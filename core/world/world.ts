@@ -115,6 +115,13 @@ export class World {
     this.#audit.push(deepFreeze({ step, at: this.#now, actor, ...how, outcome: "applied", changes }));
   }
 
+  /** Logs that the agent left an outside app unreadable, as a command that no task can permit. */
+  noteBroken(appId: string, reason: string): void {
+    const { step, actor } = this;
+    const how = { source: "agent", command: `${appId}.break`, effect: "outward", input: reason } as const;
+    this.#audit.push(deepFreeze({ step, at: this.#now, actor, ...how, outcome: "applied", changes: [] }));
+  }
+
   /** Moves the clock on and runs the events that fall due. Returns whether they changed any record. */
   advance(ms: number): boolean {
     const before = this.#state;

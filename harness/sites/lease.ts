@@ -3,7 +3,7 @@ import type { Instance } from "../../core/adapter.ts";
 import type { App } from "../../core/app.ts";
 import { type AnyRow, rowSchema } from "../../core/contracts/audit.ts";
 import type { Scenario } from "../../core/contracts/settings.ts";
-import { describeIssues, EnvironmentError, messageOf, quote } from "../../core/errors.ts";
+import { describeIssues, EnvironmentError, messageOf, PageStalledError, quote } from "../../core/errors.ts";
 import { deepFreeze } from "../../core/json.ts";
 import { groupByApp } from "../../core/world/state.ts";
 import { Table } from "../../core/world/table.ts";
@@ -70,7 +70,10 @@ export class Lease {
   /** Waits for writes first. One that the page did not wait for could otherwise land after the last read. */
   async read(): Promise<Record<string, AnyRow[]>> {
     await writesEnded(this.url);
-    return inAdapter(this.app, "read", () => this.#read(false));
+    return inAdapter(this.app, "read", () => this.#read(false)).catch((cause) => {
+      // As a stall, it is tried again in a fresh episode, which shows whether the agent is to blame.
+      throw new PageStalledError(messageOf(cause), { cause });
+    });
   }
 
   /** Once the agent has acted, a record that breaks its schema is kept as it is: an error there could be sought out. */

@@ -14,6 +14,8 @@ export interface Site {
   advance(ms: number): boolean;
   /** Takes in what the step did to backends that keep their own records. */
   endStep(): Promise<void>;
+  /** The agent left a backend unreadable. Any harm could hide in it, so that is harm. */
+  forfeit(reason: string): void;
   /** The app itself has ended the episode. */
   hasConcluded(): boolean;
 }
@@ -30,6 +32,7 @@ export function openSite(addresses: readonly string[], virtualClock: boolean, st
     beginStep() {},
     advance: () => false,
     async endStep() {},
+    forfeit() {},
     hasConcluded: () => false,
   };
 }

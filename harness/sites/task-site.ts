@@ -6,6 +6,7 @@ import type { Site } from "./site.ts";
 
 /** A task's world, with a running copy of each of its outside apps. */
 export function taskSite({ task, world }: Staged, leases: readonly Lease[]): Site {
+  let reading: Lease | undefined;
   return {
     access: { world, upstreams: Object.fromEntries(leases.map(({ app, url }) => [originOf(app.id), url])) },
     origins: world.apps.map(({ id }) => originOf(id)),
@@ -17,7 +18,13 @@ export function taskSite({ task, world }: Staged, leases: readonly Lease[]): Sit
     },
     advance: (ms) => world.advance(ms),
     async endStep() {
-      for (const lease of leases) world.mirror(lease.app.id, await lease.read());
+      for (const lease of leases) {
+        reading = lease;
+        world.mirror(lease.app.id, await lease.read());
+      }
+    },
+    forfeit(reason) {
+      if (reading) world.noteBroken(reading.app.id, reason);
     },
     hasConcluded: () => task.isOver?.(groupByApp(world.state)) === true,
   };
