@@ -2,7 +2,7 @@
 // Name one of them to try only that, as in `node scripts/try-install.js git`.
 import assert from "node:assert/strict";
 import { execFileSync, execSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -26,7 +26,7 @@ const SOURCES = {
   },
   git() {
     const repo = join(scratch, "repository");
-    const leftOut = ["node_modules", "dist", "runs", ".git"];
+    const leftOut = ["node_modules", "dist", "runs", ".git", ".venv"];
     cpSync(root, repo, { recursive: true, filter: (path) => !leftOut.includes(basename(path)) });
     const git = (...args) => run(repo, "git", "-c", "user.name=test", "-c", "user.email=test@workgym.example", ...args);
     git("init", "-q");
@@ -47,10 +47,14 @@ function tryInstall(source) {
   const workgym = (cwd, ...args) => JSON.parse(run(cwd, join(host, "node_modules/.bin/workgym"), ...args, "--json"));
 
   assert.equal(workgym(host, "run", "cross-app/update-deal-from-mail").passed, 1);
-  const examples = join(host, "node_modules/workgym/examples");
-  for (const example of readdirSync(examples).map((name) => join(examples, name))) {
-    if (existsSync(join(example, "workgym.config.ts")))
-      assert.ok(workgym(host, "list", "--config", example).length > 0);
+  const installed = join(host, "node_modules/workgym");
+  const strays = readdirSync(join(installed, "examples"), { recursive: true }).filter((name) =>
+    /\.venv|node_modules/.test(name),
+  );
+  assert.deepEqual(strays, [], "The package must hold nothing that was installed for an example.");
+  run(installed, "node", "scripts/python-env.js", "examples/miniwob/requirements.txt", "examples/miniwob/.venv");
+  for (const example of readdirSync(join(installed, "examples"))) {
+    assert.ok(workgym(host, "list", "--config", join(installed, "examples", example)).length > 0);
   }
 
   const { next } = workgym(host, "init", project);
