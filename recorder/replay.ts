@@ -53,6 +53,8 @@ function compareStep(saved: SavedStep, episode: TaskEpisode, withPixels: boolean
     state: [saved.stateHash, episode.stateHash],
     tabs: [saved.observation?.tabs, observation.tabs],
     text: [saved.observation?.text, observation.text],
+    HTML: [saved.observation?.html, observation.html],
+    downloads: [saved.observation?.downloads, observation.downloads],
     ...(withPixels ? pixels : {}),
   });
 }

@@ -19,6 +19,10 @@ export class Navigations {
     cdp.on("Page.frameRequestedNavigation", ({ frameId, disposition }) => {
       if (disposition === "currentTab" && !this.#pending.has(frameId)) this.#begin(frameId, "requested");
     });
+    // A refresh with no delay is a redirect, which the browser starts only a moment after the page has loaded.
+    cdp.on("Page.frameScheduledNavigation", ({ frameId, delay, reason }) => {
+      if (delay === 0 && /Refresh$/.test(reason)) this.expect(frameId);
+    });
     cdp.on("Page.frameStartedNavigating", ({ frameId, navigationType }) => {
       this.#begin(frameId, /sameDocument/i.test(navigationType) ? "same-document" : "new-document");
     });

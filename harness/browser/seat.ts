@@ -304,6 +304,13 @@ export class Seat {
       if (!(await this.#context.waitForEvent("page", { timeout: POPUP_TIMEOUT_MS }).catch(() => undefined))) break;
     }
     for (const page of this.#popups.splice(0).filter((popup) => !popup.isClosed())) {
+      if (!URL.canParse(page.url())) {
+        // It was opened on a file, so it will never have a page to draw.
+        this.visit.downloads.expected++;
+        await this.#finishDownloads();
+        await page.close();
+        continue;
+      }
       if (this.tabs.length >= ACTION_LIMITS.tabs) {
         this.visit.notices.push(TOO_MANY_TABS);
         await page.close();

@@ -85,6 +85,21 @@ export class Tab {
     return frame;
   }
 
+  /** A PNG of the screen. The browser never answers for a document that is replaced meanwhile. */
+  async capture(): Promise<Buffer> {
+    let onNavigated = (_event: { frame: { parentId?: string } }) => {};
+    const replaced = new Promise<never>((_resolve, reject) => {
+      onNavigated = ({ frame }) => frame.parentId || reject(new Interruption("navigated"));
+    });
+    this.#cdp.on("Page.frameNavigated", onNavigated);
+    try {
+      const capturing = this.send("Page.captureScreenshot", { format: "png", optimizeForSpeed: true });
+      return Buffer.from((await Promise.race([capturing, replaced])).data, "base64");
+    } finally {
+      this.#cdp.off("Page.frameNavigated", onNavigated);
+    }
+  }
+
   /** The drag data of the next drag that the page starts. */
   nextNativeDrag() {
     return this.guard(

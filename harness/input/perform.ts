@@ -54,7 +54,7 @@ export class Performer {
     await this.#seat.shareClipboard();
     switch (action.type) {
       case "click":
-        return click(tab, (await this.#aim(action.target)).point, action);
+        return this.#click(action);
       case "hover":
         return void (await movePointer(tab, (await this.#aim(action.target)).point));
       case "type":
@@ -108,6 +108,20 @@ export class Performer {
     const aim = await aimAt(this.#tab, this.#inPage(target), views);
     this.points.push("ref" in target ? geometry.toScreenshot(aim.point) : target);
     return aim;
+  }
+
+  async #click({ target, ...options }: ActionOf<"click">): Promise<void> {
+    let { point } = await this.#aim(target);
+    if ("ref" in target && !this.#pace.isKitApp) {
+      // The pointer's arrival can move the target. One that it replaces or covers is clicked where it was.
+      await movePointer(this.#tab, point);
+      const again = await aimAt(this.#tab, target, this.#step.observer.views).catch((error) => {
+        if (!(error instanceof ActionError)) throw error;
+      });
+      point = again?.point ?? point;
+      this.points[0] = this.#step.observer.geometry.toScreenshot(point);
+    }
+    await click(this.#tab, point, options);
   }
 
   async #fill({ target, text }: ActionOf<"fill">): Promise<void> {

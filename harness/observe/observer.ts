@@ -62,11 +62,7 @@ export class Observer {
     const { observe, screenshot } = this.#view;
     const walk = observe.text || observe.elements || observe.html || screenshot.marks;
     return Promise.all([
-      observe.screenshot
-        ? tab
-            .send("Page.captureScreenshot", { format: "png", optimizeForSpeed: true })
-            .then(({ data }) => Buffer.from(data, "base64"))
-        : undefined,
+      observe.screenshot ? tab.capture() : undefined,
       readFrames(tab, { walk, html: observe.html, insist }, this.#refs),
     ]);
   }

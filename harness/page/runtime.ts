@@ -36,7 +36,7 @@ function missing(target: PageTarget): never {
   );
 }
 
-function start(boot: Boot): Runtime {
+function start(boot: Boot, simulated: boolean): Runtime {
   let retired = false;
   // Added first, so that a retired page's own handlers cannot write anything on the way out.
   const silence = (event: Event) => retired && event.stopImmediatePropagation();
@@ -47,8 +47,6 @@ function start(boot: Boot): Runtime {
   listen(["mousedown", "dragend"], () => (dragStart = undefined));
 
   const happenings: Happenings = { blocked: [], tabsToOpen: [], downloads: 0 };
-  // The browser's own error page has no origin. Where all apps are the kit's, it is one of them that failed.
-  const simulated = boot.simulated.includes(window.origin) || boot.simulated.length === boot.origins.length;
   const loadFault = simulated && window === window.top ? watchLoadFaults() : undefined;
   if (!simulated) watchListeners();
   watchValidation();
@@ -137,9 +135,11 @@ function toJson(value: unknown): string {
 let runtime: Record<string, (...args: unknown[]) => unknown> | undefined;
 const entry = {
   boot(boot: Boot): void {
+    // The browser's own error page has no origin. Where all apps are the kit's, it is one of them that failed.
+    const simulated = boot.simulated.includes(window.origin) || boot.simulated.length === boot.origins.length;
     // A frame's first document and the one that replaces it can share a window.
-    runtime ??= start(boot) as never;
-    applyHarnessStyles();
+    runtime ??= start(boot, simulated) as never;
+    applyHarnessStyles(simulated);
   },
   async call(json: string): Promise<string> {
     const [name, ...args] = parse(json);

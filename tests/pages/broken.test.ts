@@ -1,6 +1,10 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { EnvironmentError } from "../../index.ts";
+import { createGym, EnvironmentError } from "../../index.ts";
 import { usePages } from "../support/open-pages.ts";
+import { markedBrowser } from "../support/processes.ts";
 import { refOf, serveSite } from "../support/site.ts";
 
 const { shared, open } = usePages({ timeoutMs: 20_000 });
@@ -9,16 +13,11 @@ const BYSTANDER = `<button onclick="this.append('!')">Fine</button>`;
 describe.each([
   ["loops for ever", "for (;;);", /Timed out after 20 s waiting for the page to take the click/],
   [
-    "runs out of memory",
-    "for (const all = []; ; ) all.push(new Array(1e7).fill(0.5))",
-    /The page crashed|Timed out after 20 s/,
-  ],
-  [
     "sends itself on for ever",
     "location = '/again'",
     /redirects for ever: it went through 20 documents, the last at ".*\/again/,
   ],
-  ["refreshes for ever", "location = '/refresh'", /redirects for ever|kept navigating/],
+  ["refreshes for ever", "location = '/refresh'", /redirects for ever/],
 ])("a page that %s", (_name, script, message) => {
   it("ends its step with a message, closes, and harms no other episode", async () => {
     shared.site.routes["/again"] = "<script>location = '/again?' + Math.random() + history.length</script>";
@@ -31,6 +30,28 @@ describe.each([
     expect((await failure).message).toMatch(message);
     await episode.close();
     expect((await open(BYSTANDER)).first.text).toContain("Fine");
+  });
+});
+
+describe("a page that crashes", () => {
+  it("ends its step with a message, and harms no other episode", async () => {
+    const scratch = mkdtempSync(join(tmpdir(), "workgym-"));
+    const browser = markedBrowser(scratch, "crash");
+    const gym = await createGym({ browserPath: browser.path });
+    try {
+      shared.site.routes["/fine"] = BYSTANDER;
+      const url = `${shared.site.url}/fine`;
+      const doomed = await gym.open({ url });
+      const renderers = browser.childPids("--type=renderer");
+      const bystander = await gym.open({ url });
+      for (const pid of renderers) process.kill(pid, "SIGKILL");
+      await expect(doomed.step({ type: "wait", ms: 0 })).rejects.toThrow("The page crashed.");
+      const { observation } = await bystander.step({ type: "click", target: refOf(bystander.observation, "Fine") });
+      expect(observation.text).toContain("Fine!");
+    } finally {
+      await gym.close();
+      rmSync(scratch, { recursive: true });
+    }
   });
 });
 

@@ -31,10 +31,20 @@ describe("what a page does not mark as a control", () => {
 
   it("includes a label that stands in for a hidden box, and a dialog that is wrongly marked hidden", async () => {
     const { first, act } = await open(`<input id=agree type=checkbox hidden><label for=agree>Agree</label>
-      <div aria-hidden=true><button>Close</button></div><span aria-hidden=true>Ornament</span><span style="font-size:0">Face down</span>`);
+      <div aria-hidden=true><button>Close</button></div><span aria-hidden=true>Ornament</span><p aria-hidden=true>A line of an editor, which is drawn for the eye</p><span style="font-size:0">Face down</span>`);
     expect(names(first)).toEqual(["Agree", "Close"]);
+    expect(first.text).toContain("A line of an editor");
     expect(first.text).not.toMatch(/Ornament|Face down/);
     expect((await act({ type: "click", target: refOf(first, "Agree") })).text).toContain('checkbox "Agree" [checked]');
+  });
+});
+
+describe("a click by ref", () => {
+  it("follows a target that the pointer's arrival moves", async () => {
+    const { first, act } =
+      await open(`<div onmouseover="this.style.paddingTop = '50px'" onclick="document.title = event.target.textContent">
+      <button style="display:block;height:50px">First</button><button style="display:block;height:50px">Second</button></div>`);
+    expect((await act({ type: "click", target: refOf(first, "Second") })).title).toBe("Second");
   });
 });
 

@@ -1,7 +1,7 @@
 import { listen, runsScripts } from "../hooks.ts";
 import type { Boot, SettleRequest } from "../protocol.ts";
 import { allRoots } from "../shadow-roots.ts";
-import { applyHarnessStyles } from "../styles.ts";
+import { applyHarnessStyles, forgetLayoutHistory } from "../styles.ts";
 import { Animations } from "./animations.ts";
 import { holdMessages, trackRequests } from "./async-sources.ts";
 import { traceTimers, trackChannels, trackLocalWork, trackStreams } from "./foreign-sources.ts";
@@ -137,10 +137,13 @@ export class Settler {
       [this.#step, this.#timerTime] = [step, 0];
       this.#queue.beginStep();
     }
-    if (document.readyState === "complete" || this.#awaited.has(document)) return;
+    if (this.#awaited.has(document)) return;
     this.#awaited.add(document);
-    const loaded = new Promise((resolve) => window.addEventListener("load", resolve, { once: true }));
-    await within(this.#patience ? Math.min(budgetMs, LOAD_PATIENCE_MS) : Number.POSITIVE_INFINITY, loaded);
+    if (document.readyState !== "complete") {
+      const loaded = new Promise((resolve) => window.addEventListener("load", resolve, { once: true }));
+      await within(this.#patience ? Math.min(budgetMs, LOAD_PATIENCE_MS) : Number.POSITIVE_INFINITY, loaded);
+    }
+    if (this.#patience) forgetLayoutHistory();
   }
 
   #fireTimer(until: number): boolean {
@@ -153,7 +156,7 @@ export class Settler {
 
   /** Waits for what the browser still owes the picture. Returns whether there was anything. */
   async #finishRendering(): Promise<boolean> {
-    applyHarnessStyles();
+    applyHarnessStyles(!this.#patience);
     // Layout starts the loading of fonts, and tells the next frame to look again at what is under the pointer.
     document.documentElement?.getBoundingClientRect();
     // What someone else's page loads is watched from outside, where its scripts and style sheets show too.

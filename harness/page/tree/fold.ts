@@ -8,6 +8,13 @@ export function wordsOf(node: TreeNode): string {
   return node.name || node.children.map(wordsOf).join(" ") || (node.value ?? "");
 }
 
+/** Whether anything under a node says something, leaving out these controls. */
+export function hasWordsBeside({ children }: TreeNode, controls: ReadonlySet<TreeNode>): boolean {
+  return children.some(
+    (child) => !controls.has(child) && (child.name || child.value || hasWordsBeside(child, controls)),
+  );
+}
+
 /** Moves a node's text into its name or value, where that says the same in fewer lines. */
 export function foldText(node: TreeNode, holdsControls: boolean): void {
   const plain = !holdsControls && node.children.every(({ role }) => role === "text" || role === "img");

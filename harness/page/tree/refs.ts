@@ -42,7 +42,9 @@ function pointsToTry(element: Element, visible: Rect): Point[] {
   const isInParts = is(element, "input") && /^(date|month|time|week)/.test(element.type);
   const inset = isInParts ? element.clientLeft + Number.parseFloat(getComputedStyle(element).paddingLeft) + 5 : 0;
   const start = isInParts ? [{ ...pointIn(visible, [0, 0.5]), x: Math.floor(visible.left + inset) }] : [];
-  const spots = [...ALL_SPOTS, ...QUICK_SPOTS].map((spot) => pointIn(visible, spot));
+  // It may have moved since it was offered, as when the pointer's arrival changes the layout.
+  const areas = [visible, element.getBoundingClientRect()];
+  const spots = areas.flatMap((area) => [...ALL_SPOTS, ...QUICK_SPOTS].map((spot) => pointIn(area, spot)));
   return [...start, ...spots, ...lineMiddles(element, visible)];
 }
 

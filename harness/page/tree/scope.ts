@@ -13,8 +13,8 @@ export interface Scope {
   /** Inside something named by its content, whose name is read whole even when part is off screen. */
   readonly inName: boolean;
   readonly cursor: string;
-  /** The area of the nearest control around it, or 0. */
-  readonly controlArea: number;
+  /** The box of the nearest control around it. */
+  readonly control: Rect | undefined;
   /** Its parent is a list with one handler for all of its items. */
   readonly isHandledItem: boolean;
   readonly depth: number;
@@ -25,7 +25,7 @@ export const EVERYWHERE: Rect = { left: -FAR, top: -FAR, right: FAR, bottom: FAR
 
 export function openScope(viewport: Rect): Scope {
   const reach = { ...EVERYWHERE, left: -window.scrollX, top: -window.scrollY };
-  const inherited = { inName: false, cursor: "auto", controlArea: 0, isHandledItem: false, depth: 0 };
+  const inherited = { inName: false, cursor: "auto", control: undefined, isHandledItem: false, depth: 0 };
   return { clip: viewport, absoluteClip: viewport, reach, ...inherited };
 }
 

@@ -17,7 +17,7 @@ import {
   type Rect,
   renderedChildren,
 } from "./dom.ts";
-import { foldText, wordsOf } from "./fold.ts";
+import { foldText, hasWordsBeside, wordsOf } from "./fold.ts";
 import { canBeHit } from "./refs.ts";
 import { clipFor, EVERYWHERE, isOnScreen, openScope, type Scope, scrollStates } from "./scope.ts";
 import {
@@ -39,6 +39,7 @@ import { generatedText, visiblePart } from "./visible-text.ts";
 const SKIPPED_TAGS = new Set("defs desc head metadata noscript script style symbol template title".split(" "));
 const LEAF_TAGS = new Set(["audio", "canvas", "iframe", "img", "input", "textarea", "video"]);
 const FOCUSABLE = "a[href], button, input, select, textarea, [tabindex]";
+const MAX_ORNAMENT_LENGTH = 30;
 const MAX_OPTIONS_LISTED = 30;
 /** Past this many elements off screen, nothing inside one is looked at. Past this many on screen, the walk is cut. */
 const MAX_ELEMENTS = 20_000;
@@ -160,7 +161,7 @@ export class Walk {
       element.getAttribute("draggable") === "true";
     const isControl =
       isPointed || (role !== undefined && OPERABLE_ROLES.has(role)) || /^(canvas|select|video|audio)$/.test(tag);
-    const guess = shown && !isControl ? this.#guess(element, cursor, rect, outer) : undefined;
+    const guess = shown && !isControl && hasArea(rect, 2) ? this.#guess(element, cursor, rect, outer) : undefined;
     const handlesItems = guess === "click" && isList(element);
     role ??= isPointed || (guess && !handlesItems) ? "clickable" : scroll.length > 0 ? "pane" : undefined;
     if (placementOf(element)) role = "iframe";
@@ -173,7 +174,7 @@ export class Walk {
       reach: scroll.length > 0 && hasArea(reach) ? EVERYWHERE : reach,
       inName: outer.inName || (shown && role !== undefined && NAMED_BY_CONTENT.has(role)),
       cursor,
-      controlArea: isControl ? areaOf(rect) : outer.controlArea,
+      control: isControl ? rect : outer.control,
       isHandledItem: handlesItems,
       depth: outer.depth + 1,
     };
@@ -206,14 +207,17 @@ export class Walk {
     // A transparent field is how pages restyle checkboxes, selects and file buttons; it can still be operated.
     if (style.opacity === "0" && !is(element, "input") && !is(element, "select")) return true;
     if (element.ariaHidden !== "true") return false;
-    // Pages leave this mark on things that a person can see and use, such as a dialog that has since opened.
-    const isOperated = this.#affordances && (element.matches(FOCUSABLE) || element.querySelector(FOCUSABLE));
-    return !(isOperated && canBeHit(element, intersect(element.getBoundingClientRect(), this.#viewport)));
+    if (!this.#affordances) return true;
+    // Pages leave this mark on things that a person can see and use: a dialog that has since opened, an editor's lines.
+    const isOperated = element.matches(FOCUSABLE) || element.querySelector(FOCUSABLE);
+    const isRead = (element.textContent?.trim().length ?? 0) > MAX_ORNAMENT_LENGTH;
+    return !((isOperated || isRead) && canBeHit(element, intersect(element.getBoundingClientRect(), this.#viewport)));
   }
 
   #guess(element: Element, cursor: string, rect: Rect, outer: Scope): Affordance | undefined {
     // Something that fills the control around it is that control.
-    if (!this.#affordances || (outer.controlArea > 0 && areaOf(rect) > outer.controlArea * 0.6)) return undefined;
+    if (!this.#affordances || (outer.control && areaOf(intersect(rect, outer.control)) > areaOf(outer.control) * 0.6))
+      return undefined;
     if (is(element, "label") && element.control) return undefined;
     return this.#affordances.of(element, cursor, outer.cursor) ?? (outer.isHandledItem ? "click" : undefined);
   }
@@ -235,9 +239,11 @@ export class Walk {
     else this.#visitChildren(element, style, rect, scope, children);
     node.children = children.finish();
 
-    const inside = this.candidates.length - first;
-    const isGuessKept = guess !== undefined && !this.#isMereContainer(guess, node, visible, first);
-    if (role === "clickable" && !isControl && !isGuessKept) {
+    const inside = new Set(this.candidates.slice(first).map((inner) => inner.node));
+    const isSilent = inside.size > 0 && !hasWordsBeside(node, inside);
+    const isGuessKept = guess !== undefined && !(inside.size > 0 && this.#isMereContainer(guess, isSilent, visible));
+    const isWrapper = isControl ? this.#affordances && isSilent && this.#isFilled(visible, first) : !isGuessKept;
+    if (role === "clickable" && isWrapper) {
       if (scroll.length === 0) {
         for (const child of node.children) siblings.add(child);
         return;
@@ -249,10 +255,10 @@ export class Walk {
       this.#consider({ node, element, area: visible, takesPointer: style.pointerEvents !== "none" }, clip, first);
     const state = isGuessKept && AFFORDANCE_STATES[guess];
     if (state) node.states.push(state);
-    foldText(node, inside > 0);
+    if (!(guess && isSilent && role === "clickable")) foldText(node, inside.size > 0);
     node.name ||= fallbackName(element, isOperable);
     const hint = isOperable && !node.name && this.#affordances && scroll.length === 0 && hintOf(element, style);
-    if (hint && node.children.every((child) => !wordsOf(child))) node.states.push(`hint=${hint}`);
+    if (hint && !wordsOf(node)) node.states.push(`hint=${hint}`);
 
     this.seen?.set(element, node);
     // An empty cell still holds its column's place.
@@ -262,12 +268,15 @@ export class Walk {
     if (refusal) siblings.add({ role: "alert", name: "", states: [], children: [], value: refusal });
   }
 
-  /** Whether a box with a handler only stands around the controls that it holds, from candidate `first` on. */
-  #isMereContainer(guess: Affordance, node: TreeNode, visible: Rect, first: number): boolean {
-    const inner = this.candidates[first];
-    if (!inner || guess === "drag" || guess === "drop") return false;
-    const saysTheSame = squash(wordsOf(node)) === squash(wordsOf(inner.node)) && wordsOf(inner.node) !== "";
-    return guess === "hover" || saysTheSame || areaOf(visible) > areaOf(this.#viewport) / 4;
+  /** Whether one control takes up most of a box, as a component's own button does. */
+  #isFilled(box: Rect, first: number): boolean {
+    return this.candidates.slice(first).some(({ area }) => areaOf(area) > areaOf(box) * 0.6);
+  }
+
+  /** Whether a box with a handler only stands around the controls that it holds. */
+  #isMereContainer(guess: Affordance, isSilent: boolean, visible: Rect): boolean {
+    if (guess === "drag" || guess === "drop") return false;
+    return guess === "hover" || isSilent || areaOf(visible) > areaOf(this.#viewport) / 4;
   }
 
   #placeFrame(node: TreeNode, element: Element, { left, top, right, bottom }: Rect): void {
