@@ -1,6 +1,7 @@
 /** Sortable lists, loose shapes, sliders, resizing and drawing. */
 import type { Screen, TextNode } from "workgym/kit";
-import { colourNamed, isInk, near, type Patch, Picture, patchOf } from "./picture.ts";
+import { colourNamed, isInk, near, Picture, patchOf } from "./picture.ts";
+import { shapeFilling } from "./shapes.ts";
 import {
   type Box,
   boxOf,
@@ -48,10 +49,6 @@ async function slideTo(screen: Screen, slider: number, wanted: number): Promise<
   await repeat(Math.abs(wanted - shown()), () => screen.key(wanted > shown() ? "ArrowRight" : "ArrowLeft"));
 }
 
-function kindOf({ fill }: Patch): string {
-  return fill > 0.92 ? "rectangles" : fill > 0.68 ? "circles" : "triangles";
-}
-
 /** Moves what the instruction names into the first box, and the rest into the second if there is one. */
 async function sortShapes(screen: Screen): Promise<void> {
   const picture = await Picture.of(screen);
@@ -67,7 +64,7 @@ async function sortShapes(screen: Screen): Promise<void> {
   const wanted = stated(screen, /all (\w+)/);
   const colour = wanted.endsWith("s") ? undefined : await colourNamed(wanted);
   for (const shape of shapes) {
-    const isWanted = colour ? near(colour)(picture.strongest(shape.pixels)) : kindOf(shape) === wanted;
+    const isWanted = colour ? near(colour)(picture.strongest(shape.pixels)) : `${shapeFilling(shape.fill)}s` === wanted;
     const box = boxes[isWanted ? 0 : 1];
     if (box) await dragAlong(screen, { x: centre(shape).x, y: shape.y + 4 }, centre(box));
   }

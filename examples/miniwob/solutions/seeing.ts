@@ -132,7 +132,9 @@ export const seeing: Solutions = {
   async "number-checkboxes"(screen) {
     const picture = await Picture.of(screen);
     const boxes = controls(screen, { role: "checkbox" });
-    const sample = patchOf(picture.pixels(isInk, { x: 84, y: 52, width: 76, height: 122 }));
+    const frame = patchOf(picture.pixels(isInk, { x: 84, y: 52, width: 76, height: 122 }));
+    const inside = { x: frame.x + 2, y: frame.y + 2, width: frame.width - 4, height: frame.height - 4 };
+    const sample = patchOf(picture.pixels(([red]) => red > 90, inside));
     for (const [at, box] of boxes.entries()) {
       const cell = {
         x: sample.x + (((at % 4) + 0.5) * sample.width) / 4,

@@ -108,3 +108,8 @@ export function least<T>(items: readonly T[], measure: (item: T) => number): T {
 export async function repeat(times: number, step: () => Promise<void>): Promise<void> {
   for (let done = 0; done < times; done++) await step();
 }
+
+/** An icon with no name, by a word of the hint that the observation gives for it. */
+export function icon(word: string): Match {
+  return { where: ({ states }) => states.hint?.split(" ").includes(word) === true };
+}
