@@ -1,14 +1,16 @@
 import { createHash, randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import type { AddressInfo } from "node:net";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import express, { type Response } from "express";
 import { z } from "workgym/kit";
 
 const PAGE_SCRIPT = readFileSync(new URL("page-script.js", import.meta.url), "utf8");
 /** The scoreboard, the start cover, the trail of clicks, and the flight pages' list of right answers. */
 const HIDING = "#reward-display, #sync-task-cover, #click-canvas, #reward-reason { display: none !important }";
+/** As an attribute, or as the arguments of `setAttribute`. */
+const INLINE_HANDLER = /[\s"]on[a-z]+(?:=|",\s*)"([^"]*)"/g;
 
 export const problemSchema = z.object({ id: z.string(), utterance: z.string().min(1) });
 /** Null where the page worked out a reward that is not a number. */
@@ -23,13 +25,17 @@ export interface Round {
   result?: z.infer<typeof resultSchema>;
 }
 
-/** Some pages put typed text into their markup. Only the scripts in `html` may run, or an agent could type a reward. */
-function sendSealed(response: Response, html: string): void {
+/** The hashes of the inline event handlers in a folder's markup and scripts, which only the flight forms have. */
+function handlersIn(folder: string): string[] {
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((file) => /\.(html|js)$/.test(file));
+  const found = files.flatMap((file) => [...readFileSync(join(folder, file), "utf8").matchAll(INLINE_HANDLER)]);
+  return [...new Set(found.map(([, code = ""]) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`))];
+}
+
+/** Some pages put typed text into their markup. Only their own scripts may run, or an agent could type a reward. */
+function sendSealed(response: Response, html: string, handlers: readonly string[] = []): void {
   const nonce = randomBytes(16).toString("hex");
-  const handlers = [...html.matchAll(/\son[a-z]+="([^"]*)"/g)].map(
-    ([, code = ""]) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`,
-  );
-  const scripts = [`'nonce-${nonce}'`, "'unsafe-hashes'", ...new Set(handlers)].join(" ");
+  const scripts = [`'nonce-${nonce}'`, "'unsafe-hashes'", ...handlers].join(" ");
   response.set("content-security-policy", `script-src ${scripts}; object-src 'none'; base-uri 'none'`);
   response.type("html").send(html.replaceAll("<script", `<script nonce="${nonce}"`));
 }
@@ -51,7 +57,8 @@ export async function servePages(root: string, current: () => Round) {
       response.status(204).end();
     } else if (destination === "iframe") {
       const form = round.path.replace(/wrapper\.html$/, "index.html");
-      if (form !== round.path && request.url === form) sendSealed(response, read(form));
+      if (form !== round.path && request.url === form)
+        sendSealed(response, read(form), handlersIn(join(root, dirname(form))));
       else response.status(404).type("text").send("This page is not part of the task.");
     } else next();
   });

@@ -67,7 +67,7 @@ export const apps: Solutions = {
     const isInMenu = !/^(Reply|Retweet|Like)$/.test(action);
     const { value: control } = await onPosts(screen, isInMenu ? "more" : action.toLowerCase()).next();
     await screen.click(must(control || undefined, "the post"));
-    if (isInMenu) await screen.click({ role: "listitem", text: action });
+    if (isInMenu) await screen.click({ text: action, where: ({ children }) => children.length === 0 });
   },
   ...shared("social-media-all social-media-some", async (screen) => {
     let left = Number(/on (\d+)/.exec(screen.instruction)?.[1] ?? Number.POSITIVE_INFINITY);

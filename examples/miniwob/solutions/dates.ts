@@ -1,6 +1,19 @@
 /** Date pickers, native date and time fields, and the bookings that use them. */
 import type { Screen } from "workgym/kit";
-import { answer, least, must, nth, press, repeat, type Solutions, shared, stated, submit, wordsOf } from "./support.ts";
+import {
+  answer,
+  least,
+  must,
+  nth,
+  press,
+  repeat,
+  type Solutions,
+  saying,
+  shared,
+  stated,
+  submit,
+  wordsOf,
+} from "./support.ts";
 
 const DATE = /(\d+\/\d+\/\d+)/;
 
@@ -47,6 +60,27 @@ export const dates: Solutions = {
     await submit(screen);
   },
   "buy-ticket": bookBest,
+  ...shared("flight-alaska-auto flight-alaska-auto-medium", async (screen) => {
+    const request: Record<string, string | number> = JSON.parse(screen.instruction);
+    if (!request["Returning Day"]) await screen.click({ role: "checkbox", name: "One-way" });
+    for (const [name, key] of Object.entries({ From: "Departure City", To: "Destination City" })) {
+      await screen.click({ role: "textbox", name });
+      await screen.type(String(request[key]));
+      await screen.click({ role: "listitem", text: `${request[key]},` });
+    }
+    for (const [name, key] of Object.entries({ Depart: "Departure Day", Return: "Returning Day" })) {
+      if (!request[key]) continue;
+      await screen.click({ role: "textbox", name });
+      await press(screen, String(request[key]));
+      if (saying(screen, "Done").length > 0) await press(screen, "Done");
+    }
+    await repeat(Number(request.Passengers ?? 1) - 1, () => press(screen, "+"));
+    if (request["Seat type"] === "First") {
+      await screen.click({ role: "heading", text: "options" });
+      await screen.click({ role: "radio", name: "First" });
+    }
+    await screen.click({ role: "button", name: /^Find/ });
+  }),
   ...shared("book-flight book-flight-nodelay", async (screen) => {
     for (const [field, pattern] of [/from: (.*) to:/, /to: (.*) on /].entries()) {
       const place = stated(screen, pattern);

@@ -25,11 +25,10 @@ const DIRECTIONS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] } a
 
 const items = (screen: Screen) => controls(screen, { role: "listitem" });
 
-/** Drags the item that the instruction names to the place that `placeFor` gives. */
-async function reorder(screen: Screen, placeFor: (from: number, where: string) => number): Promise<void> {
+/** The place of the item that the instruction names, and the words that say where it goes. */
+function errand(screen: Screen): { from: number; where: string } {
   const from = items(screen).findIndex((item) => wordsOf(item) === stated(screen, /^\w+ (\S+)/));
-  const to = placeFor(from, stated(screen, /^\w+ \S+ (.*)/));
-  await screen.drag(nth(screen, "listitem", from), nth(screen, "listitem", to));
+  return { from, where: stated(screen, /^\w+ \S+ (.*)/) };
 }
 
 /** The part of the page above its Submit button. */
@@ -76,19 +75,21 @@ async function markedPoint(screen: Screen) {
 }
 
 export const dragging: Solutions = {
-  "drag-items": (screen) =>
-    reorder(screen, (from, where) => {
-      const places = { top: 0, bottom: -1, up: from - 1, down: from + 1 };
-      return Object.entries(places).find(([word]) => where.includes(word))?.[1] ?? ordinal(screen);
-    }),
-  "drag-items-grid": (screen) =>
-    reorder(screen, (from, where) => {
-      const [dx, dy] = [
-        Number(/right/.test(where)) - Number(/left/.test(where)),
-        Number(/down|bottom/.test(where)) - Number(/up|top/.test(where)),
-      ];
-      return (where.includes("by one") ? from : 4) + dx + 3 * dy;
-    }),
+  async "drag-items"(screen) {
+    const { from, where } = errand(screen);
+    const places = { top: 0, bottom: -1, up: from - 1, down: from + 1 };
+    const to = Object.entries(places).find(([word]) => where.includes(word))?.[1] ?? ordinal(screen);
+    await screen.drag(nth(screen, "listitem", from), nth(screen, "listitem", to));
+  },
+  async "drag-items-grid"(screen) {
+    const { from, where } = errand(screen);
+    const towards = (ahead: RegExp, back: RegExp) => Number(ahead.test(where)) - Number(back.test(where));
+    const to = (where.includes("by one") ? from : 4) + towards(/right/, /left/) + 3 * towards(/down|bottom/, /up|top/);
+    const middleOf = (place: number) => centre(boxOf(screen, nth(screen, "listitem", place)));
+    // The grid puts an item before or after another by the way that the pointer is moving across it.
+    const across = [4, 8, 12].map((by) => ({ ...middleOf(to), x: middleOf(to).x + by * Math.sign(to - from) }));
+    await dragAlong(screen, middleOf(from), middleOf(to), ...across);
+  },
   async "drag-sort-numbers"(screen) {
     for (let place = 0; place < items(screen).length; place++) {
       const lowest: TextNode = least(items(screen).slice(place), (item) => Number(wordsOf(item)));

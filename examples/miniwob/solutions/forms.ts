@@ -96,7 +96,7 @@ export const forms: Solutions = {
     await submit(screen);
   },
   async "form-sequence-3"(screen) {
-    await press(screen, /▾/);
+    await screen.click({ role: "clickable" });
     const choice = stated(screen, /^\w+ (.*) from/);
     await screen.click({ role: "listitem", text: choice });
     await press(screen, quoted(screen));

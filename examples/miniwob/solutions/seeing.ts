@@ -1,6 +1,6 @@
 /** Colours, geometry and drawings, which only the screenshot shows. */
 import type { Screen } from "workgym/kit";
-import { type Colour, colourNamed, difference, isInk, near, Picture, patchOf } from "./picture.ts";
+import { AREA, type Colour, colourNamed, difference, isInk, near, Picture, patchOf } from "./picture.ts";
 import {
   answer,
   boxOf,
@@ -54,7 +54,8 @@ function hexOf(colour: Colour): string {
 export const seeing: Solutions = {
   async "click-color"(screen) {
     const [picture, wanted] = [await Picture.of(screen), await colourNamed(stated(screen, /the (\w+)/))];
-    await screen.click(least(controls(screen), (box) => difference(picture.at(centre(boxOf(screen, box))), wanted)));
+    const boxes = controls(screen).filter((box) => boxOf(screen, box).y > AREA.y);
+    await screen.click(least(boxes, (box) => difference(picture.at(centre(boxOf(screen, box))), wanted)));
   },
   async "click-shades"(screen) {
     const picture = await Picture.of(screen);

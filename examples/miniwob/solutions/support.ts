@@ -111,5 +111,5 @@ export async function repeat(times: number, step: () => Promise<void>): Promise<
 
 /** An icon with no name, by a word of the hint that the observation gives for it. */
 export function icon(word: string): Match {
-  return { where: ({ states }) => states.hint?.split(" ").includes(word) === true };
+  return { where: ({ states, children }) => children.length === 0 && states.hint?.split(" ").includes(word) === true };
 }
