@@ -52,9 +52,9 @@ describe("the MiniWoB++ suite", () => {
   });
 
   it.for(
-    `choose-date-easy choose-list click-menu click-scroll-list copy-paste drag-box drag-shapes draw-circle enter-date
-    enter-time highlight-text login-user-popup resize-textarea right-angle scroll-text-2 terminal text-editor
-    use-autocomplete`.split(/\s+/),
+    `choose-date-medium choose-list click-menu click-pie click-scroll-list copy-paste drag-items-grid drag-shapes
+    draw-circle email-inbox enter-date enter-time flight-alaska-auto highlight-text resize-textarea scroll-text-2 terminal
+    text-editor use-autocomplete use-slider`.split(/\s+/),
   )("solves %s from its observations", async (name) => {
     const rehearsals = await gym.rehearse({ task: `miniwob/${name}`, seed: 2 });
     expect(rehearsals.map(({ problem }) => problem)).toEqual([null, null]);

@@ -66,7 +66,8 @@ export const dates: Solutions = {
     for (const [name, key] of Object.entries({ From: "Departure City", To: "Destination City" })) {
       await screen.click({ role: "textbox", name });
       await screen.type(String(request[key]));
-      await screen.click({ role: "listitem", text: `${request[key]},` });
+      // The request names no state, and means the larger Portland.
+      await screen.click({ role: "listitem", text: `${request[key]},`.replace("Portland,", "Portland, OR") });
     }
     for (const [name, key] of Object.entries({ Depart: "Departure Day", Return: "Returning Day" })) {
       if (!request[key]) continue;
