@@ -9,7 +9,6 @@ import {
   controls,
   dragAlong,
   least,
-  lines,
   must,
   nth,
   ordinal,
@@ -22,6 +21,7 @@ import {
   shared,
   stated,
   submit,
+  wordsOf,
 } from "./support.ts";
 
 const FAR = 10_000;
@@ -101,8 +101,7 @@ export const editing: Solutions = {
   },
   async terminal(screen) {
     await screen.type("ls\n");
-    const output = lines(screen);
-    const files = must(output[output.findIndex((line) => line.endsWith("ls")) + 1], "the listing").split(" ");
+    const files = must(/\$ ls (.*?) \w+\$/.exec(wordsOf(screen.root))?.[1], "the listing").split(" ");
     const extension = / (\.\S+)$/.exec(screen.instruction)?.[1];
     await screen.type(`rm ${files.find((file) => (extension ? file.endsWith(extension) : !file.includes(".")))}\n`);
   },
