@@ -9,6 +9,7 @@ import type { BrowserEpisode } from "./harness/episode.ts";
 import { Harness } from "./harness/harness.ts";
 import type { TaskEpisode } from "./harness/task-episode.ts";
 import { loadProject } from "./project/load.ts";
+import { type ForkOptions, forkSaved } from "./recorder/fork-saved.ts";
 import { type Rehearsal, rehearse } from "./runner/rehearse.ts";
 import { serveControl } from "./sim-apps/kit/host/control-server.ts";
 
@@ -17,6 +18,7 @@ export type { Observation, PageElement, Screenshot, StepResult } from "./core/co
 export type { DownloadedFile, OpenOptions, ResetOptions } from "./core/contracts/settings.ts";
 export type { CheckResult, Verdict } from "./core/contracts/verdict.ts";
 export { EnvironmentError, UsageError } from "./core/errors.ts";
+export type { ForkOptions } from "./recorder/fork-saved.ts";
 export type { Rehearsal } from "./runner/rehearse.ts";
 
 export interface Episode {
@@ -50,6 +52,8 @@ export interface Gym {
   reset(options: ResetOptions): Promise<Episode>;
   /** Starts an ungraded episode on a page of your own. */
   open(options: OpenOptions): Promise<Episode>;
+  /** Starts an episode where a saved one stood after a step. */
+  fork(options: ForkOptions): Promise<Episode>;
   /** Plays each of a task's scripted solutions, and says whether it got the verdict that it should. */
   rehearse(options: ResetOptions): Promise<Rehearsal[]>;
   /** Closes the browser and every episode in it. */
@@ -112,6 +116,10 @@ export async function createGym(options: GymOptions = {}): Promise<Gym> {
       return present(episode.browser, episode);
     },
     open: async (settings) => present(await harness.open(settings)),
+    async fork(saved) {
+      const episode = await forkSaved(harness, saved);
+      return present(episode.browser, episode);
+    },
     rehearse: (settings) => rehearse(harness, catalog, settings),
     async close() {
       await Promise.all([harness.close(), server?.close()]);

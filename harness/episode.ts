@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { setTimeout as realTimePassing } from "node:timers/promises";
 import { ActionError, actionSchema, type Point, parseAction, storableAction } from "../core/contracts/action.ts";
 import type { Observation, StepResult } from "../core/contracts/observation.ts";
@@ -36,6 +37,8 @@ export interface TakenStep {
   /** As the agent sent it, valid or not. */
   readonly action: unknown;
   points: readonly Point[];
+  /** A hash of the words that the agent was shown after it, for a fork to be held to. */
+  shown?: string;
 }
 
 function waitOf(sent: unknown): number {
@@ -80,6 +83,9 @@ export class BrowserEpisode {
       episode.#beginSettling(0);
       await episode.#passTime(STEP_MS, []);
       await episode.#readBackend();
+      // No agent has acted yet, so whatever it did next would be graded against a broken app.
+      if (episode.visit.crash)
+        throw new EnvironmentError(`The app at ${url} broke as it started: ${episode.visit.crash}`);
     });
     return episode;
   }
@@ -123,6 +129,8 @@ export class BrowserEpisode {
     );
 
     if (this.steps.length >= this.#plan.maxSteps) this.#ending ??= { ...this.ending, stopReason: "step-limit" };
+    const { tabs, text, html, error } = this.#observation;
+    step.shown = hash("sha1", JSON.stringify([tabs, text, html, error, this.ending.stopReason]));
     const terminated = ["finished", "concluded"].includes(this.ending.stopReason);
     return { observation: this.#observation, terminated, truncated: this.hasEnded && !terminated };
   }

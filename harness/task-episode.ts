@@ -1,6 +1,7 @@
 import type { ResetSettings } from "../core/contracts/settings.ts";
 import type { Verdict } from "../core/contracts/verdict.ts";
 import { EnvironmentError, UsageError } from "../core/errors.ts";
+import { canonicalJson } from "../core/json.ts";
 import { hashState } from "../core/world/state.ts";
 import { grade } from "../graders/grade.ts";
 import type { HostedWorld } from "../sim-apps/kit/host/control.ts";
@@ -38,20 +39,32 @@ export class TaskEpisode {
   async fork(): Promise<TaskEpisode> {
     this.#assertAtRest("forked");
     if (this.browser.isBroken) throw new UsageError("A broken episode cannot be forked.");
-    const actions = this.browser.steps.map(({ action }) => action);
+    // Taken now, since the parent may go on while its fork is being built.
+    const steps = [...this.browser.steps];
     const expected = this.#fingerprint();
     const twin = await this.#restart();
-    for (const action of actions) await twin.browser.step(action);
+    const differs = async (how: string) => {
+      await twin.browser.close();
+      return new EnvironmentError(`The fork differs from its parent ${how}.`);
+    };
+    for (const [index, { action, shown }] of steps.entries()) {
+      await twin.browser.step(action);
+      if (twin.browser.steps[index]?.shown !== shown) throw await differs(`in what step ${index + 1} showed`);
+    }
     const found = twin.#fingerprint();
     const differing = Object.keys(expected).filter((part) => expected[part] !== found[part]);
-    if (differing.length === 0) return twin;
-    await twin.browser.close();
-    throw new EnvironmentError(`The fork differs from its parent in its ${differing.join(" and ")}.`);
+    if (differing.length > 0) throw await differs(`in its ${differing.join(" and ")}`);
+    return twin;
   }
 
   #fingerprint(): Record<string, string | undefined> {
-    const { tabs, text, screenshot } = this.browser.observation;
-    return { state: this.stateHash, tabs: JSON.stringify(tabs), text, screenshot: screenshot?.data.toString("base64") };
+    const { screenshot, ...parts } = this.browser.observation;
+    return {
+      state: this.stateHash,
+      "audit log": canonicalJson(this.hosted.staged.world.audit),
+      ...Object.fromEntries(Object.entries(parts).map(([name, part]) => [name, canonicalJson(part)])),
+      screenshot: screenshot?.data.toString("base64"),
+    };
   }
 
   #assertAtRest(what: string): void {

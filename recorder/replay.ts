@@ -1,4 +1,4 @@
-import type { SavedStep } from "../core/contracts/trajectory.ts";
+import type { Manifest, SavedStep } from "../core/contracts/trajectory.ts";
 import { canonicalJson } from "../core/json.ts";
 import type { Harness } from "../harness/harness.ts";
 import type { TaskEpisode } from "../harness/task-episode.ts";
@@ -59,7 +59,13 @@ function compareStep(saved: SavedStep, episode: TaskEpisode, withPixels: boolean
   });
 }
 
-async function follow({ manifest, steps, result }: Trajectory, episode: TaskEpisode, withPixels: boolean) {
+/** Takes saved steps again in a fresh episode, and returns the first difference. */
+export async function followSteps(
+  manifest: Manifest,
+  steps: readonly SavedStep[],
+  episode: TaskEpisode,
+  withPixels: boolean,
+): Promise<Divergence | null> {
   const opening = firstDifference(0, { instruction: [manifest.instruction, episode.hosted.staged.instruction] });
   if (opening) return opening;
   for (const step of steps) {
@@ -70,6 +76,12 @@ async function follow({ manifest, steps, result }: Trajectory, episode: TaskEpis
     const divergence = compareStep(step, episode, withPixels);
     if (divergence) return divergence;
   }
+  return null;
+}
+
+async function follow({ manifest, steps, result }: Trajectory, episode: TaskEpisode, withPixels: boolean) {
+  const divergence = await followSteps(manifest, steps, episode, withPixels);
+  if (divergence || steps.some(({ observation }) => !observation)) return divergence;
   const [saved, replayed] = [result.verdict, episode.grade()].map(({ status, score }) => `${status}, score ${score}`);
   return firstDifference(result.steps, { verdict: [saved, replayed] });
 }

@@ -85,18 +85,3 @@ describe("the same seed and actions give the same state hash, text and screensho
     ]);
   });
 });
-
-describe("a fork", () => {
-  it("starts where its parent stands, and then goes its own way", async () => {
-    const parent = await harness.reset({ task: "mail/file-correspondence", seed: 1 });
-    for (const keys of ["j", "s"]) await parent.browser.step({ type: "key", keys });
-    const before = seenIn(parent);
-    const twin = await parent.fork();
-    expect(seenIn(twin)).toEqual(before);
-    await twin.browser.step({ type: "key", keys: "#" });
-    await parent.browser.step({ type: "wait", ms: 0 });
-    expect(twin.stateHash).not.toBe(before.stateHash);
-    expect(parent.stateHash).toBe(before.stateHash);
-    await Promise.all([parent.browser.close(), twin.browser.close()]);
-  });
-});

@@ -273,6 +273,16 @@ describe("an app that cannot reach its host", () => {
     await expect(harness.reset(PROBE).finally(() => harness.close())).rejects.toThrow(/could not load .*gone\.js/);
   });
 
+  it("fails the reset when its code breaks as it starts", async () => {
+    const uiDir = join(scratch, "broken");
+    mkdirSync(uiDir);
+    writeFileSync(join(uiDir, "index.html"), "<head><script>rows.map()</script></head>");
+    const harness = await Harness.launch(createCatalog([{ ...probeTask, apps: [{ ...probeTask.apps[0]!, uiDir }] }]));
+    await expect(harness.reset(PROBE).finally(() => harness.close())).rejects.toThrow(
+      /broke as it started: .*rows is not defined/,
+    );
+  });
+
   it("ends the episode in error when a request is lost", async () => {
     const harness = await Harness.launch(probeCatalog);
     const grant = vi.spyOn(Gateway.prototype, "grant");

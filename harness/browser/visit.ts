@@ -15,6 +15,8 @@ export class Visit {
   /** Those that its pages asked for and were kept from. */
   readonly blockedOrigins = new Set<string>();
   clipboard: Clipboard | undefined;
+  /** The first error that a kit app left uncaught. */
+  crash: string | undefined;
   /** A page's request for files, and a field's picker, until the agent answers. */
   chooser: { readonly frame: Frame; readonly multiple: boolean } | undefined;
   picker: { readonly frame: Frame; readonly field: PickerField } | undefined;
@@ -34,7 +36,8 @@ export class Visit {
     if (this.blockedOrigins.size < MAX_BLOCKED_ORIGINS) this.blockedOrigins.add(new URL(url).origin);
   }
 
-  take({ copied, blocked, downloads, chooser, picker }: Settled, frame: Frame): void {
+  take({ copied, blocked, downloads, chooser, picker, crash }: Settled, frame: Frame): void {
+    this.crash ??= crash;
     this.clipboard = copied ?? this.clipboard;
     this.downloads.expected += downloads;
     for (const url of blocked) this.noteRequest(url);

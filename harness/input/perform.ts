@@ -115,6 +115,7 @@ export class Performer {
     if ("ref" in target && !this.#pace.isKitApp) {
       // The pointer's arrival can move the target. One that it replaces or covers is clicked where it was.
       await movePointer(this.#tab, point);
+      await this.#pace.catchUp();
       const again = await aimAt(this.#tab, target, this.#step.observer.views).catch((error) => {
         if (!(error instanceof ActionError)) throw error;
       });
@@ -148,6 +149,11 @@ export class Performer {
     const start = await this.#aim(from);
     const path: Point[] = [];
     for (const target of [...via, to]) path.push((await this.#aim(target)).point);
+    // A sortable list makes room only once the pointer is past the middle of an item.
+    const [before = start.point, end = start.point] = [path.at(-2), path.at(-1)];
+    if ("ref" in to && !this.#pace.isKitApp) {
+      path.splice(-1, 1, { x: end.x + Math.sign(end.x - before.x) * 2, y: end.y + Math.sign(end.y - before.y) * 2 });
+    }
     await drag(this.#tab, start, path, this.#pace);
   }
 

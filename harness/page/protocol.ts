@@ -65,6 +65,8 @@ export interface Settled extends Happenings {
   readonly leaving: boolean;
   /** Part of a simulated app did not reach the page, which no action of an agent's can bring about. */
   readonly fault: string | undefined;
+  /** The first error that a simulated app's code left uncaught. */
+  readonly crash: string | undefined;
   /** Some of the page's code ran, and may have given another frame work. */
   readonly wasBusy: boolean;
   readonly nextTimerAt: number | null;

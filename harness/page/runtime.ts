@@ -48,6 +48,8 @@ function start(boot: Boot, simulated: boolean): Runtime {
 
   const happenings: Happenings = { blocked: [], tabsToOpen: [], downloads: 0 };
   const loadFault = simulated && window === window.top ? watchLoadFaults() : undefined;
+  let crash: string | undefined;
+  if (loadFault) listen("error", ({ message }) => (crash ??= message));
   if (!simulated) watchListeners();
   watchValidation();
   const settler = new Settler(boot, simulated);
@@ -72,6 +74,7 @@ function start(boot: Boot, simulated: boolean): Runtime {
         ...taken,
         leaving: departures.leaving,
         fault: loadFault?.(),
+        crash,
         wasBusy,
         nextTimerAt: settler.nextTimerAt,
         chooser: chooser.state,

@@ -15,6 +15,11 @@ class CrashBoundary extends Component<{ children: ReactNode }, { crash?: string 
     return { crash: String(error) };
   }
 
+  // The harness fails a reset whose app breaks at once.
+  override componentDidCatch(error: unknown) {
+    reportError(error);
+  }
+
   override render() {
     if (this.state.crash === undefined) return this.props.children;
     return (
