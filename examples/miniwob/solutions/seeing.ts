@@ -9,7 +9,6 @@ import {
   controls,
   hoverAt,
   least,
-  lines,
   must,
   nth,
   type Point,
@@ -17,6 +16,7 @@ import {
   type Solutions,
   stated,
   submit,
+  wordsOf,
 } from "./support.ts";
 
 const BLACK: Colour = [0, 0, 0];
@@ -151,7 +151,10 @@ export const seeing: Solutions = {
     for (;;) {
       const probe = must(places[Math.floor(places.length * 0.4)], "a place left to try");
       await hoverAt(screen, probe);
-      const [from, to] = must(reach[lines(screen).at(-1) as keyof typeof reach], "the page's signal");
+      const [from, to] = must(
+        reach[wordsOf(screen.root).replace(/.*\. /, "") as keyof typeof reach],
+        "the page's signal",
+      );
       if (from === 0) return clickAt(screen, probe);
       places = places.filter((place) => distance(place, probe) >= from && distance(place, probe) < to);
     }
