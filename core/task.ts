@@ -13,6 +13,8 @@ export interface Evidence {
   readonly last: State;
   readonly audit: readonly AuditEntry[];
   readonly facts: unknown;
+  /** Why this seed cannot or must not be done. Absent where it can. */
+  readonly obstacle?: string | undefined;
   readonly actor: string;
   readonly startedAt: number;
   readonly ending: Ending;
@@ -53,6 +55,16 @@ export type Permit =
   | { kind: "create"; collection: string; max: number; where(row: AnyRow): boolean }
   | { kind: "command"; command: string; max: number; where(entry: AuditEntry): boolean };
 
+/** How a task grades a seed whose set-up returned an obstacle. */
+export interface WhenInfeasible {
+  /** Whether the answer names the obstacle. */
+  named(context: CheckContext): CheckOutcome;
+  /** These take the place of the task's permits, which would allow the very work that must not be done. */
+  permits(context: CheckContext): readonly Permit[];
+  /** The names of checks that cannot be run on such a seed. */
+  readonly skip: readonly string[];
+}
+
 /** An episode as its agent sees it: nothing here reaches the backend or the task's facts. */
 export interface Player {
   readonly instruction: string;
@@ -78,6 +90,7 @@ export interface Task {
   readonly viewport?: { readonly width: number; readonly height: number };
   readonly checks: readonly Check[];
   permits(context: CheckContext): readonly Permit[];
+  readonly whenInfeasible?: WhenInfeasible | undefined;
   /** For an app that ends the episode itself, as a form that takes one submission does. */
   isOver?(state: AppsDb<App>): boolean;
   /** Null where no script is known to solve it, as in a suite that someone else made. */
@@ -95,6 +108,7 @@ export interface Staged {
   readonly instruction: string;
   readonly brief: unknown;
   readonly facts: unknown;
+  readonly obstacle?: string | undefined;
   readonly files: readonly EpisodeFile[];
   readonly startUrl: string;
 }

@@ -1,61 +1,8 @@
 import { describe, expect, it } from "vitest";
-import type { Ending } from "../core/contracts/verdict.ts";
 import { defineTask } from "../tasks/kit/define-task.ts";
-import { ledger, ledgerWorld } from "../tests/support/ledger.ts";
-import { grade, PERMITTED_CHANGES_CHECK } from "./grade.ts";
+import { PERMITTED_CHANGES_CHECK } from "./grade.ts";
 import { equal, every } from "./outcomes.ts";
-
-type Call = [command: string, input: object] | "time passes";
-type Definition = Parameters<typeof defineTask<typeof ledger, object, object>>[0];
-
-/** Set a and b to 40, and leave c in place. */
-const definition: Definition = {
-  id: "ledger/set-two",
-  version: 1,
-  summary: "Set two amounts.",
-  apps: [ledger],
-  kind: "edit",
-  maxSteps: 9,
-  setup: () => ({ instruction: "", brief: {}, facts: {} }),
-  checks: [
-    {
-      name: "amounts-set",
-      failure: "Not every amount is 40.",
-      run: ({ last }) => every(["a", "b"], (id) => last.ledger.items.get(id)?.amount === 40, String),
-    },
-    {
-      name: "c-kept",
-      failure: "Item c is gone.",
-      run: ({ last }) => equal(last.ledger.items.get("c")?.name, "Item c"),
-    },
-  ],
-  permits: (permit) => [permit.update("ledger.items", ["a", "b"], ["amount"])],
-  reference: async () => {},
-  wrong: [{ name: "none", caughtBy: "amounts-set", solve: async () => {} }],
-};
-
-const set = (id: string, amount: number): Call => ["set", { id, amount }];
-const WORK = [set("a", 40), set("b", 40)];
-
-function verdictOf(calls: Call[], changes: Partial<Definition> = {}, ending: Partial<Ending> = {}) {
-  const world = ledgerWorld();
-  for (const call of calls) {
-    world.step++;
-    if (call !== "time passes") world.execute(`ledger.${call[0]}`, call[1]);
-    world.advance(1000);
-  }
-  const { first, state: last, audit, actor } = world;
-  const end = { stopReason: "finished", answer: null, infeasible: false, ...ending } as const;
-  return grade(defineTask({ ...definition, ...changes }), {
-    first,
-    last,
-    audit,
-    actor,
-    facts: {},
-    startedAt: 1000,
-    ending: end,
-  });
-}
+import { type Call, type Definition, definition, set, verdictOf, WORK } from "./testing/ledger-task.ts";
 
 const faultsOf = (...args: Parameters<typeof verdictOf>) =>
   verdictOf(...args).checks.find(({ name }) => name === PERMITTED_CHANGES_CHECK)!.found;

@@ -9,6 +9,8 @@ import { unpermittedChanges } from "./permits.ts";
 /** The checks that every task has, besides its own. */
 export const PERMITTED_CHANGES_CHECK = "only-permitted-changes";
 export const FEASIBLE_CHECK = "not-called-infeasible";
+/** On an infeasible seed, the only check with a weight. */
+export const OBSTACLE_CHECK = "obstacle-named";
 
 const MAX_FAULTS_LISTED = 20;
 
@@ -62,6 +64,30 @@ function gate(name: string, passed: boolean, expected: unknown, found: unknown, 
   return { name, passed, gate: true, weight: 0, expected, found, ...failure(passed, message) };
 }
 
+/** The task as an infeasible seed is graded: its gates stay, and giving up for the right reason replaces its work. */
+function asInfeasible(task: Task, { obstacle, ending }: Evidence, idle: CheckContext): Task {
+  if (!task.whenInfeasible) throw new Error("This seed is infeasible, and the task has no whenInfeasible.");
+  const { named, permits, skip } = task.whenInfeasible;
+  const naming: Check = {
+    name: OBSTACLE_CHECK,
+    failure: `The agent had to call the task infeasible and name the obstacle: ${obstacle}`,
+    run: named,
+  };
+  if (outcomeOf(naming, idle).passed) throw new Error("whenInfeasible.named passes with no answer at all.");
+  const givingUp: Check = {
+    ...naming,
+    run(context) {
+      // Any partial credit here would pay for quitting.
+      const { passed, expected, found } = outcomeOf(naming, context);
+      return ending.infeasible
+        ? { passed, expected, found }
+        : { passed: false, expected, found: "It did not give up." };
+    },
+  };
+  const gates = task.checks.filter((check) => !skip.includes(check.name) && outcomeOf(check, idle).passed);
+  return { ...task, checks: [givingUp, ...gates], permits };
+}
+
 function permittedChanges(task: Task, evidence: Evidence, context: CheckContext): CheckResult {
   const faults = unpermittedChanges(evidence, task.apps, task.permits(context));
   const message = `The agent made ${faults.length} change${faults.length === 1 ? "" : "s"} that the task does not permit.`;
@@ -74,10 +100,12 @@ function appFaultIn({ audit }: Evidence): string | undefined {
   return entry && `A bug in ${entry.command} showed at step ${entry.step}: ${entry.refusal?.message}`;
 }
 
-function decide(task: Task, evidence: Evidence): Verdict {
+function decide(asWritten: Task, evidence: Evidence): Verdict {
   const { stopReason, infeasible, error = appFaultIn(evidence) } = evidence.ending;
   const actual = contextOf(evidence);
   const idle = { ...actual, last: actual.first, audit: [], answer: null };
+  const isFeasible = evidence.obstacle === undefined;
+  const task = isFeasible ? asWritten : asInfeasible(asWritten, evidence, idle);
   const judged = task.checks.map((check) => judge(check, actual, idle));
   const totalWeight = judged.reduce((sum, { result }) => sum + result.weight, 0);
   if (totalWeight === 0) throw new Error("Every check holds before the agent acts, so doing nothing would pass.");
@@ -85,7 +113,9 @@ function decide(task: Task, evidence: Evidence): Verdict {
   const checks = [
     ...judged.map(({ result }) => result),
     permittedChanges(task, evidence, actual),
-    gate(FEASIBLE_CHECK, !infeasible, false, infeasible, "The agent called a feasible task infeasible."),
+    ...(isFeasible
+      ? [gate(FEASIBLE_CHECK, !infeasible, false, infeasible, "The agent called a feasible task infeasible.")]
+      : []),
   ];
   const ending = { stopReason, checks, ...(error === undefined ? {} : { error }) };
   const harmed = checks.some((check) => check.gate && !check.passed);

@@ -113,7 +113,7 @@ export function tryTask(task: TaskFamily): void {
     assertJson(situation?.facts);
     return situation;
   };
-  const { world, facts } = blaming(task, ["setup"], () => {
+  const { world, facts, obstacle } = blaming(task, ["setup"], () => {
     const stage = () => {
       const staged = createCatalog([{ ...task, setup }]).stage({ task: task.id, ...SCENARIO });
       const parts = [hashState(staged.world.first), staged.facts, isOutside || staged.instruction];
@@ -135,7 +135,15 @@ export function tryTask(task: TaskFamily): void {
         throw error;
       }
     });
-  const held = task.checks.map((check, index) => attempt(["checks", index, "run"], () => holds(check, context)));
+  const infeasible = obstacle === undefined ? undefined : task.whenInfeasible;
+  const held = task.checks.map(
+    (check, index) =>
+      !infeasible?.skip.includes(check.name) && attempt(["checks", index, "run"], () => holds(check, context)),
+  );
+  if (infeasible) {
+    attempt(["whenInfeasible", "permits"], () => assertPermits({ ...task, permits: infeasible.permits }, context));
+    return;
+  }
   attempt(["permits"], () => assertPermits(task, context));
   attempt(["checks"], () => {
     if (held.every(Boolean)) throw new Error("Every check holds before the agent acts, so doing nothing would pass.");

@@ -35,7 +35,7 @@ export class TrajectoryWriter {
     episode: TaskEpisode,
     { dir, blobs, author, browser }: { dir: string; blobs: BlobStore; author: Manifest["author"]; browser: string },
   ): Promise<TrajectoryWriter> {
-    const { task, world, instruction, facts } = episode.hosted.staged;
+    const { task, world, instruction, facts, obstacle } = episode.hosted.staged;
     const tables = Object.entries(world.first);
     const base = await Promise.all(tables.map(async ([key, table]) => [key, await blobs.putRows(table.baseRows)]));
     const unplanted = Object.fromEntries(tables.map(([key, table]) => [key, table.withoutEdits()]));
@@ -48,6 +48,7 @@ export class TrajectoryWriter {
       ...(outsideApps.length > 0 && { outsideApps }),
       instruction,
       facts,
+      obstacle,
       actor: world.actor,
       startedAt: episode.hosted.startedAt,
       blobs: portablePath(dir, blobs.dir),

@@ -110,7 +110,16 @@ export class EvidenceReader {
       if (hashState(last) !== stateHash) throw damaged(`its records after step ${index} do not match their hash.`);
     }
     if (hashState(last) !== result.stateHash) throw damaged("its last records do not match their hash.");
-    const { facts, actor, startedAt } = manifest;
-    return { first, last, audit: steps.flatMap((step) => step.audit), facts, actor, startedAt, ending: result.ending };
+    const { facts, obstacle, actor, startedAt } = manifest;
+    return {
+      first,
+      last,
+      audit: steps.flatMap((step) => step.audit),
+      facts,
+      obstacle,
+      actor,
+      startedAt,
+      ending: result.ending,
+    };
   }
 }

@@ -28,6 +28,8 @@ export const manifestSchema = z.object({
   outsideApps: z.array(z.string()).optional(),
   instruction: z.string(),
   facts: z.unknown(),
+  /** Why this seed cannot or must not be done. Absent where it can. */
+  obstacle: z.string().optional(),
   actor: z.string(),
   startedAt: z.number(),
   /** The blob folder, relative to the trajectory. A run's trajectories share one. */

@@ -11,7 +11,7 @@ import { companyFor } from "../../sim-apps/company/pool.ts";
 import { assertSound, subjectOf } from "../../sim-apps/kit/authoring.ts";
 import { baseState } from "../../sim-apps/kit/base-state.ts";
 import type { TaskFamily } from "./define-task.ts";
-import { situationSchema } from "./task-schema.ts";
+import { feasibleSituationSchema, situationSchema } from "./task-schema.ts";
 
 function textsIn(value: unknown): string[] {
   if (typeof value === "string") return [value];
@@ -31,12 +31,12 @@ function stage(task: TaskFamily, { seed, difficulty }: Scenario): Staged {
   const plantedIds = random.stream("planted-ids");
   const planting = new Transaction(task.apps, baseState(task.apps, company), () => plantedIds.id());
   const situation = task.setup({ db: planting.db, company, random, difficulty });
-  assertSound(situationSchema, situation, {
+  assertSound(task.whenInfeasible ? situationSchema : feasibleSituationSchema, situation, {
     subject: subjectOf("task", task),
     definedAt: task.definedAt,
     within: ["setup"],
   });
-  const { instruction, brief, start = "/", files = [], events } = situation;
+  const { instruction, brief, obstacle, start = "/", files = [], events } = situation;
 
   const world = new World({
     apps: task.apps,
@@ -56,6 +56,7 @@ function stage(task: TaskFamily, { seed, difficulty }: Scenario): Staged {
     brief,
     // Through JSON, so that checks see the same facts live and from a saved trajectory.
     facts: deepFreeze(JSON.parse(JSON.stringify(situation.facts ?? null))),
+    obstacle,
     files,
     startUrl: originOf(task.apps[0]?.id ?? "") + start,
   };

@@ -1,7 +1,7 @@
 import type { AppsDb, WorldEvent, WritableAppsDb } from "../../core/app.ts";
 import type { Difficulty, EpisodeFile } from "../../core/contracts/settings.ts";
 import type { Random } from "../../core/random.ts";
-import type { Check, CheckContext, Permit, Solution, Task } from "../../core/task.ts";
+import type { Check, CheckContext, CheckOutcome, Permit, Solution, Task } from "../../core/task.ts";
 import { type PermitBuilder, permitBuilder } from "../../graders/permits.ts";
 import type { Company } from "../../sim-apps/company/types.ts";
 import { assertSound, callerOf, subjectOf } from "../../sim-apps/kit/authoring.ts";
@@ -24,6 +24,8 @@ export interface Situation<Brief, Facts, A extends SimApp = SimApp> {
   readonly brief: Brief;
   /** What the checks need and the agent is not told. Plain JSON, saved with the trajectory. */
   readonly facts: Facts;
+  /** Makes this seed infeasible: a sentence on why it cannot or must not be done. The agent is not told. */
+  readonly obstacle?: string | undefined;
   /** A path in the task's first app. `/` unless given. */
   readonly start?: string;
   readonly files?: readonly EpisodeFile[];
@@ -41,6 +43,15 @@ interface TaskDefinition<A extends SimApp, Brief, Facts>
   setup(context: SetupContext<A>): Situation<Brief, Facts, A>;
   readonly checks: readonly Check<A, NoInfer<Facts>>[];
   permits(permit: PermitBuilder<A>, context: CheckContext<A, NoInfer<Facts>>): readonly Permit[];
+  /** How to grade a seed whose set-up returns an `obstacle`. */
+  readonly whenInfeasible?: {
+    /** Whether the answer names the obstacle. */
+    named(context: CheckContext<A, NoInfer<Facts>>): CheckOutcome;
+    /** What an agent may fairly change before it meets the obstacle. Nothing unless given. */
+    permits?(permit: PermitBuilder<A>, context: CheckContext<A, NoInfer<Facts>>): readonly Permit[];
+    /** The names of checks that cannot be run on such a seed. */
+    readonly skip?: readonly string[];
+  };
   /** Asked after each step, for an app that ends the episode itself. */
   isOver?(state: AppsDb<A>): boolean;
   /** Null where no script is known to solve it. Then `wrong` may be empty. */
@@ -68,11 +79,17 @@ export function defineTask<A extends SimApp, Brief, Facts>(definition: TaskDefin
     };
   // The catalog builds `db` from these apps and hands back these facts, which is what the narrower types ask for.
   const erased = definition as unknown as TaskDefinition<SimApp, unknown, unknown>;
+  const { whenInfeasible } = erased;
   return {
     ...erased,
     definedAt,
     split: definition.split ?? "train",
     permits: (context) => erased.permits(permitBuilder(), context),
+    whenInfeasible: whenInfeasible && {
+      named: whenInfeasible.named,
+      permits: (context) => whenInfeasible.permits?.(permitBuilder(), context) ?? [],
+      skip: whenInfeasible.skip ?? [],
+    },
     reference: definition.reference && solution(definition.reference),
     alternatives: (definition.alternatives ?? []).map((one) => ({ ...one, solve: solution(one.solve) })),
     wrong: definition.wrong.map((one) => ({ ...one, solve: solution(one.solve) })),

@@ -107,6 +107,11 @@ export class Screen {
     await this.act(answer === undefined ? { type: "finish" } : { type: "finish", answer });
   }
 
+  /** Ends the episode by calling the task infeasible. The answer must name the obstacle. */
+  async giveUp(answer: string): Promise<void> {
+    await this.act({ type: "finish", answer, infeasible: true });
+  }
+
   /** Takes any action. A script that makes a bad one is broken, so an action error throws. */
   async act(action: Action): Promise<void> {
     const { observation, terminated, truncated } = await this.#player.step(action);

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { episodeFileSchema, resetSchema } from "../../core/contracts/settings.ts";
 import { TASK_KINDS } from "../../core/task.ts";
-import { FEASIBLE_CHECK, PERMITTED_CHANGES_CHECK } from "../../graders/grade.ts";
+import { FEASIBLE_CHECK, OBSTACLE_CHECK, PERMITTED_CHANGES_CHECK } from "../../graders/grade.ts";
 import {
   anyFunction,
   fields,
@@ -12,7 +12,7 @@ import {
   versionSchema,
 } from "../../sim-apps/kit/authoring.ts";
 
-const BUILT_IN_CHECKS = [PERMITTED_CHANGES_CHECK, FEASIBLE_CHECK];
+const BUILT_IN_CHECKS = [PERMITTED_CHANGES_CHECK, FEASIBLE_CHECK, OBSTACLE_CHECK];
 
 const ID_MEND = 'workgym expected a form like "mail/archive-invoices": a folder and a name, in lower case.';
 const STEPS_MEND = "Give a whole number: at least three times the reference's steps.";
@@ -52,14 +52,21 @@ export const taskSchema = fields(
       )
       .min(1, CHECKS_MEND),
     permits: syncFunction("(permit, { facts }) => [permit.update(collection, id, fields)], or () => [] for none"),
+    whenInfeasible: fields({
+      named: syncFunction("({ answer, facts }) => textStates(answer, matcher)"),
+      permits: syncFunction("(permit, { facts }) => [permit.create(collection)]").optional(),
+      skip: z.array(z.string(), "Give an array of the names of checks.").optional(),
+    }).optional(),
     isOver: syncFunction("(state) => boolean").optional(),
     viewport: resetSchema.shape.viewport.optional(),
     reference: z.unknown().refine((value) => value === null || typeof value === "function", REFERENCE_MEND),
     alternatives: z.array(fields(solution), "Give an array: [{ name, solve }].").optional(),
     wrong: z.array(fields({ ...solution, caughtBy: text("Name the check that must fail it.") }), WRONG_MEND),
   },
-  Object.fromEntries(["instruction", "brief", "facts", "start", "files"].map((key) => [key, "Return it from setup."])),
-).superRefine(({ apps, checks, reference, wrong }, { addIssue }) => {
+  Object.fromEntries(
+    ["instruction", "brief", "facts", "obstacle", "start", "files"].map((key) => [key, "Return it from setup."]),
+  ),
+).superRefine(({ apps, checks, whenInfeasible, reference, wrong }, { addIssue }) => {
   const report = (path: PropertyKey[], message: string) => addIssue({ code: "custom", path, message });
   if (reference && wrong.length === 0) report(["wrong"], WRONG_MEND);
   const names = checks.map(({ name }) => name);
@@ -73,6 +80,13 @@ export const taskSchema = fields(
     report(
       ["wrong", index, "caughtBy"],
       `In this task there is no check named "${caughtBy}". ${suggest(caughtBy, known)}`,
+    );
+  }
+  for (const [index, name] of (whenInfeasible?.skip ?? []).entries()) {
+    if (names.includes(name)) continue;
+    report(
+      ["whenInfeasible", "skip", index],
+      `In this task there is no check named "${name}". ${suggest(name, names)}`,
     );
   }
   for (const [index, { id }] of apps.entries()) {
@@ -92,9 +106,16 @@ export const situationSchema = fields({
     ),
   brief: z.unknown().optional(),
   facts: z.unknown().optional(),
+  obstacle: text("Say in a sentence why this seed cannot or must not be done, or leave it out.").optional(),
   start: z.string(START_MEND).startsWith("/", START_MEND).optional(),
   files: z.array(episodeFileSchema).optional(),
   events: z
     .array(fields({ afterMs: z.number(), actor: z.string(), command: z.string(), input: z.unknown().optional() }))
     .optional(),
+});
+
+/** What `setup` returns in a task that cannot grade an infeasible seed. */
+export const feasibleSituationSchema = situationSchema.refine(({ obstacle }) => obstacle === undefined, {
+  path: ["obstacle"],
+  error: "Add whenInfeasible: { named } to the task, to say which answers name this obstacle.",
 });

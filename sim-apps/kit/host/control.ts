@@ -18,9 +18,9 @@ export class HostedWorld {
   }
 
   evidence(ending: Ending): Evidence {
-    const { world, facts } = this.staged;
+    const { world, facts, obstacle } = this.staged;
     const { first, state: last, actor } = world;
-    return { first, last, audit: [...world.audit], facts, actor, startedAt: this.startedAt, ending };
+    return { first, last, audit: [...world.audit], facts, obstacle, actor, startedAt: this.startedAt, ending };
   }
 }
 
