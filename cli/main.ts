@@ -2,6 +2,7 @@ import { Command, CommanderError } from "commander";
 import { EnvironmentError, UsageError } from "../core/errors.ts";
 import { KIT_VERSION } from "../core/package-root.ts";
 import { doctorCommand } from "./commands/doctor.ts";
+import { fingerprintCommand } from "./commands/fingerprint.ts";
 import { gradeCommand } from "./commands/grade.ts";
 import { initCommand } from "./commands/init.ts";
 import { listCommand } from "./commands/list.ts";
@@ -15,7 +16,7 @@ const program = new Command("workgym")
   .addHelpText("after", "\nExample:\n  workgym run --agent reference --seeds 1-3")
   .exitOverride();
 // An action passes its options to `loadProject`, which gives it the catalog.
-for (const command of [listCommand, runCommand, replayCommand, gradeCommand, doctorCommand]) {
+for (const command of [listCommand, runCommand, replayCommand, gradeCommand, fingerprintCommand, doctorCommand]) {
   command.option("--config <path>", "a workgym.config.ts or its folder (default: the nearest, from here upward)");
   program.addCommand(command.exitOverride());
 }
