@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { EnvironmentError, UsageError } from "../core/errors.ts";
 import { KIT_VERSION } from "../core/package-root.ts";
+import { calibrateCommand } from "./commands/calibrate.ts";
 import { doctorCommand } from "./commands/doctor.ts";
 import { fingerprintCommand } from "./commands/fingerprint.ts";
 import { gradeCommand } from "./commands/grade.ts";
@@ -16,7 +17,15 @@ const program = new Command("workgym")
   .addHelpText("after", "\nExample:\n  workgym run --agent reference --seeds 1-3")
   .exitOverride();
 // An action passes its options to `loadProject`, which gives it the catalog.
-for (const command of [listCommand, runCommand, replayCommand, gradeCommand, fingerprintCommand, doctorCommand]) {
+for (const command of [
+  listCommand,
+  runCommand,
+  replayCommand,
+  gradeCommand,
+  calibrateCommand,
+  fingerprintCommand,
+  doctorCommand,
+]) {
   command.option("--config <path>", "a workgym.config.ts or its folder (default: the nearest, from here upward)");
   program.addCommand(command.exitOverride());
 }
