@@ -16,6 +16,7 @@ export interface LabelRow {
 const DELIMITERS = [",", ";", "\t", "|"];
 const HEADER_WITHIN_LINES = 20;
 const MAX_ROW_LENGTH = 100_000;
+const NO_STEP = /^(#?n\/?a|nan|none|null|[-–—])$/i;
 const FIELDS = new Map<string, Field>([
   ...labelSchema.keyof().options.map((field) => [field.toLowerCase(), field] as const),
   ["notes", "note"],
@@ -47,7 +48,7 @@ function rowOf(fields: readonly (Field | undefined)[], values: readonly unknown[
     if (typeof value === "object")
       throw new UsageError(`${place}: The ${field} is a list or an object. Give one value.`);
     const text = String(value).trim();
-    if (text) cells[field] = text;
+    if (text && !(field === "firstWrongStep" && NO_STEP.test(text))) cells[field] = text;
   }
   return { place, cells };
 }
@@ -93,7 +94,11 @@ function csvRows(lines: readonly string[], path: string): LabelRow[] {
   const take = (values: string[], place: string) => {
     if (values.some((value) => value.startsWith('"') && holdsRow(value))) throw openQuote(place);
     if (isHeader(values)) fields = fieldsOf(values, place);
-    else if (values.slice(fields.length).some((value) => value.trim())) {
+    else if (fields.length === 0) {
+      throw new UsageError(
+        `${place}: The whole header is in one cell. Split the sheet into columns and save it again.`,
+      );
+    } else if (values.slice(fields.length).some((value) => value.trim())) {
       const mend = `Put quotes around text that holds ${quote(delimiter)}, or give the column a heading.`;
       throw new UsageError(`${place}: This row has more cells than the header. ${mend}`);
     } else rows.push(rowOf(fields, values, place));

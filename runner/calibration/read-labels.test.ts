@@ -34,6 +34,8 @@ test.each<[string, string | Buffer]>([
   ["spaces after commas", delimited(", ")],
   ["TRUE and FALSE", clean.replace("pass", "TRUE").replace("fail", "FALSCH")],
   ["numbers with decimals", clean.replace("pass", "1.0").replace("fail,4", "0,4.0")],
+  ["n/a for no step", clean.replace("pass,", "pass,N/A")],
+  ["full-width characters", clean.replace("fail,4", "ｆａｉｌ,４")],
   ["a name in two spellings", clean.replace("Zoë,fail", "ZOE\u0308 ,fail")],
   ["Windows paths", clean.replace(A, "C:\\my runs\\trajectories\\crm\\advance-deals\\1-1\\manifest.json")],
   ["two copies joined", `${clean}\ufeff${clean}`],
@@ -59,8 +61,16 @@ test("a file that names no reviewer is one reviewer's", async () => {
 });
 
 test.each<[string, string, string]>([
-  ["an unknown episode", `${HEAD}crm/advance-dels/1-1,Bo,pass`, `:2: The run has no episode "crm/advance-dels/1-1". Did you mean "${A}"?`],
-  ["an unknown label", `sep=,\r\n${HEAD}${A},Bo,pass,,"two\r\nlines"\r\n\r\n${B},Bo,fial`, ':6: Unknown label "fial". Did you mean "fail"?'],
+  [
+    "an unknown episode",
+    `${HEAD}crm/advance-dels/1-1,Bo,pass`,
+    `:2: The run has no episode "crm/advance-dels/1-1". Did you mean "${A}"?`,
+  ],
+  [
+    "an unknown label",
+    `sep=,\r\n${HEAD}${A},Bo,pass,,"two\r\nlines"\r\n\r\n${B},Bo,fial`,
+    ':6: Unknown label "fial". Did you mean "fail"?',
+  ],
   ["a contradiction", `${HEAD}${A},Bo,pass\n${A},bo,fail`, `:3: "Bo" labels ${A} fail here, and pass at ${path}:2.`],
   ["a blank reviewer among names", `${HEAD}${A},Bo,pass\n${B},,fail`, ":3: The reviewer is blank"],
   ["a step past the end", `${HEAD}${A},Bo,fail,7`, `:2: ${A} has no step "7". Give a whole number from 1 to 6`],
@@ -68,9 +78,14 @@ test.each<[string, string, string]>([
   ["another run's stamp", `episode,label,stamp\n${A},pass,s0123456789`, ":2: The stamp is not that of this run's"],
   ["a bare comma in a note", `${HEAD}${A},Bo,fail,,one, two`, ":2: This row has more cells than the header."],
   ["a quote that never closes", `${HEAD}${A},Bo,fail,,"oops\n${B},Bo,pass`, ":2: A quote opens in this row"],
-  ["a quote that a later row closes", `${HEAD}${A},Bo,fail,,"oops\n${B},Bo,pass,,"ok"`, ":2: A quote opens in this row"],
+  [
+    "a quote that a later row closes",
+    `${HEAD}${A},Bo,fail,,"oops\n${B},Bo,pass,,"ok"`,
+    ":2: A quote opens in this row",
+  ],
   ["a misspelt reviewer column", `episode,reviwer,label\n${A},Bo,pass`, ':1: Unknown column "reviwer".'],
   ["two label columns", `episode,label,Label\n${A},pass,fail`, ":1: Two columns give the label."],
+  ["rows saved as single cells", `"episode,label"\n"${A},pass"`, ":1: The whole header is in one cell."],
   ["no header", `${A},Bo,pass`, ":1: Found no header"],
   ["broken JSON", `{"episode":"${A}","label":"pass"}\n{"episode":`, ":2: This is not JSON"],
   ["an object for a label", `{"episode":"${A}","label":{}}`, ":1: The label is a list or an object."],
@@ -78,9 +93,16 @@ test.each<[string, string, string]>([
   ["a workbook", "PK\x03\x04\x14\0\0", " is not text. If it is a workbook, save its sheet as CSV."],
   ["too long a line", `${HEAD}${"x".repeat(100_001)}`, ":2: A line holds at most"],
   ["too many lines", "x\n".repeat(LABEL_LIMITS.lines + 1), " has more than 250,000 lines."],
-  ["too many reviewers", HEAD + Array.from({ length: 101 }, (_, n) => `${A},r${n},pass\n`).join(""), ":102: There are more than 100"],
+  [
+    "too many reviewers",
+    HEAD + Array.from({ length: 101 }, (_, n) => `${A},r${n},pass\n`).join(""),
+    ":102: There are more than 100",
+  ],
 ])("refuses %s, and says where", async (_, content, message) => {
-  await expect(read(content)).rejects.toMatchObject({ name: "UsageError", message: expect.stringContaining(path + message) });
+  await expect(read(content)).rejects.toMatchObject({
+    name: "UsageError",
+    message: expect.stringContaining(path + message),
+  });
 });
 
 test("refuses a file past the size limit", async () => {
@@ -90,7 +112,9 @@ test("refuses a file past the size limit", async () => {
 });
 
 test("names the first ten bad rows at once", async () => {
-  await expect(read(HEAD + `${A},Bo,maybe\n`.repeat(30))).rejects.toThrow(/:2: [\s\S]*:11: .*\nLater rows were not read/);
+  await expect(read(HEAD + `${A},Bo,maybe\n`.repeat(30))).rejects.toThrow(
+    /:2: [\s\S]*:11: .*\nLater rows were not read/,
+  );
 });
 
 test("finds a contradiction across files", async () => {

@@ -15,7 +15,14 @@ const SPELLINGS = new Map(
   }).flatMap(([label, words]) => words.split(" ").map((word) => [word, label] as const)),
 );
 
-const withoutZeroDecimals = (text: string) => text.replace(/^(\d+)[.,]0{1,2}$/, "$1");
+/** A word or a whole number, without what a keyboard or a cell's format added to it. */
+function bare(text: string): string {
+  return text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/^(\d+)(?:[.,]0{1,2})?(?:e\+00?)?$/, "$1")
+    .replace(/\.$/, "");
+}
 
 /** An episode's id, from that or from any path to its trajectory. */
 function episodeId(text: string): string {
@@ -44,13 +51,13 @@ function findEpisode({ episode = "", stamp }: LabelRow["cells"], byId: ReadonlyM
 
 function parseLabel(cells: LabelRow["cells"], episode: RunEpisode, reviewer: string): Label {
   const { label: typed = "", firstWrongStep: typedStep } = cells;
-  const label = SPELLINGS.get(withoutZeroDecimals(typed.toLowerCase()));
+  const label = SPELLINGS.get(bare(typed));
   if (!label) {
     const problem = typed ? `Unknown label ${quote(typed)}.` : "This row has a first wrong step and no label.";
     const suggestion = didYouMean(typed.toLowerCase(), labelSchema.shape.label.options);
     throw new UsageError(`${problem}${suggestion} Write pass, fail or unsure.`);
   }
-  const step = typedStep === undefined ? undefined : Number(/^\d+$/.exec(withoutZeroDecimals(typedStep))?.[0]);
+  const step = typedStep === undefined ? undefined : Number(/^\d+$/.exec(bare(typedStep))?.[0]);
   if (step !== undefined && !(step >= 1 && step <= episode.steps)) {
     const mend = `Give a whole number from 1 to ${episode.steps}, or leave it blank.`;
     throw new UsageError(`${episode.id} has no step ${quote(typedStep ?? "")}. ${mend}`);
@@ -106,9 +113,10 @@ export async function readLabels(paths: readonly string[], episodes: readonly Ru
     const unnamed = rows.some(({ cells }) => cells.reviewer) ? undefined : path;
     for (const { place, cells } of rows) {
       try {
+        const episode = findEpisode(cells, byId);
         const reviewer = cells.reviewer ?? unnamed;
         if (!reviewer) throw new UsageError("The reviewer is blank, though other rows name one. Fill it in.");
-        book.add(parseLabel(cells, findEpisode(cells, byId), book.reviewer(reviewer)), place);
+        book.add(parseLabel(cells, episode, book.reviewer(reviewer)), place);
       } catch (error) {
         if (!(error instanceof UsageError)) throw error;
         problems.push(`${place}: ${error.message}`);
