@@ -19,10 +19,12 @@ function decode(bytes: Buffer): string {
 /** A label file's lines, in whichever encoding and line ending it was saved. */
 export async function readLabelLines(path: string): Promise<string[]> {
   // A stream, since a pipe does not tell its size.
-  const bytes = await buffer(createReadStream(path, { end: LABEL_LIMITS.bytes })).catch((error) => {
-    const cause = { ENOENT: "does not exist", EISDIR: "is a folder" }[error.code as string];
-    throw new UsageError(`${path} ${cause ?? `cannot be read (${messageOf(error)})`}. Give a CSV or JSONL file.`);
-  });
+  const bytes = await buffer(createReadStream(path, { end: LABEL_LIMITS.bytes, highWaterMark: 2 ** 20 })).catch(
+    (error) => {
+      const cause = { ENOENT: "does not exist", EISDIR: "is a folder" }[error.code as string];
+      throw new UsageError(`${path} ${cause ?? `cannot be read (${messageOf(error)})`}. Give a CSV or JSONL file.`);
+    },
+  );
   const tooLarge = (limit: string) => new UsageError(`${path} has more than ${limit}. Split it, and give each part.`);
   if (bytes.length > LABEL_LIMITS.bytes) throw tooLarge(`${LABEL_LIMITS.bytes / 1e6} MB`);
   const text = decode(bytes);
