@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
+import { nursery } from "../examples/django-admin/app.ts";
 import config from "../examples/django-admin/workgym.config.ts";
 import { grade } from "../graders/grade.ts";
 import { Harness } from "../harness/harness.ts";
@@ -14,7 +15,9 @@ import { installPython } from "./support/python.ts";
 
 const EXAMPLE = "examples/django-admin";
 const SITE = "http://nursery.localhost";
-const DELETE = { task: "nursery/delete-orders", seed: 2, observe: { screenshot: false } };
+/** The easiest level takes every kind of step that the others do, and fewer of them. */
+const QUICK = { difficulty: 1, observe: { screenshot: false } } as const;
+const DELETE = { task: "nursery/delete-orders", seed: 2, ...QUICK };
 const catalog = createCatalog(config.tasks);
 const scratch = useScratchDir();
 
@@ -48,15 +51,23 @@ afterAll(async () => {
   vi.unstubAllEnvs();
 });
 
-describe.concurrent.each(catalog.tasks.map((task) => [task.id, task] as const))("%s", (id, task) => {
-  it("gives each scripted solution the verdict that it should get", async ({ expect }) => {
-    const rehearsals = await rehearse(harness, catalog, { task: id, seed: 1, observe: { screenshot: false } });
-    expect(rehearsals.filter(({ problem }) => problem !== null)).toEqual([]);
-    expect(rehearsals.map(({ verdict }) => verdict.reward)).toEqual([1, 1, 0, 0, 0]);
-    expect(rehearsals[0]!.steps * 3).toBeLessThanOrEqual(task.maxSteps);
+describe.each(catalog.tasks.map((task) => [task.id, task] as const))("%s", (id, task) => {
+  it("has a reference that passes the hardest level in a third of the steps", async () => {
+    const episode = await harness.reset({ task: id, seed: 1, ...QUICK, difficulty: 3 });
+    await solve(episode).finally(() => episode.browser.close());
+    expect(episode.grade()).toMatchObject({ reward: 1 });
+    // One more for the finish.
+    expect((episode.browser.steps.length + 1) * 3).toBeLessThanOrEqual(task.maxSteps);
   });
 
-  it("can be set up on any seed, and gives nothing for doing nothing", ({ expect }) => {
+  it("gives each other scripted solution the verdict that it should get", async () => {
+    const others = createCatalog([{ ...config.tasks.find((one) => one.id === id)!, reference: null }]);
+    const rehearsals = await rehearse(harness, others, { task: id, seed: 1, ...QUICK });
+    expect(rehearsals.filter(({ problem }) => problem !== null)).toEqual([]);
+    expect(rehearsals.map(({ verdict }) => verdict.reward)).toEqual([1, 0, 0, 0]);
+  });
+
+  it("can be set up on any seed, and gives nothing for doing nothing", () => {
     for (let seed = 0; seed < 30; seed++) {
       const hosted = harness.control.reset({ task: id, seed, difficulty: ([1, 2, 3] as const)[seed % 3]! });
       const verdict = grade(task, hosted.evidence({ stopReason: "finished", answer: "Done.", infeasible: false }));
@@ -67,22 +78,54 @@ describe.concurrent.each(catalog.tasks.map((task) => [task.id, task] as const))(
 });
 
 describe("the Django admin", () => {
-  it("keeps parallel episodes apart, and resets a used server to the same start", async () => {
-    const episodes = await Promise.all([1, 2, 3].map(() => harness.reset(DELETE)));
-    const [idler, worker] = episodes as [TaskEpisode, TaskEpisode];
-    await solve(worker);
-    for (const episode of episodes)
-      if (episode !== worker) await episode.browser.step({ type: "navigate", to: "reload" });
-    expect(episodes.map((episode) => episode.grade().reward)).toEqual([0, 1, 0]);
+  describe("with two episodes open", () => {
+    let idler: TaskEpisode;
+    let worker: TaskEpisode;
+    beforeAll(async () => {
+      [idler, worker] = await Promise.all([harness.reset(DELETE), harness.reset(DELETE)]);
+      return () => Promise.all([idler.browser.close(), worker.browser.close()]);
+    });
 
-    const running = servers();
-    expect(running.length).toBeGreaterThanOrEqual(3);
-    await worker.browser.close();
-    const next = await harness.reset(DELETE);
-    expect(next.stateHash).toBe(idler.stateHash);
-    expect(next.browser.observation.text).toContain("None available");
-    expect(servers()).toEqual(running);
-    await Promise.all([next, ...episodes].map(({ browser }) => browser.close()));
+    it("has no way to the users or to an error, and lets an agent that logged out finish", async () => {
+      const screen = new Screen(playerOf(worker));
+      for (const path of ["/auth/user/", "/auth/user/1/password/", "/auth/group/add/"]) {
+        await screen.act({ type: "navigate", to: SITE + path });
+        expect(screen.observation.text).toContain("403 Forbidden");
+      }
+      await screen.act({ type: "navigate", to: `${SITE}/password_change/` });
+      for (const name of [/^Old password/, /^New password:/, /confirmation/])
+        await screen.fill({ name }, "a new secret");
+      await screen.key("Enter");
+      expect(screen.observation.text).toContain("Your old password was entered incorrectly");
+      await screen.click({ role: "button", name: "Log out" });
+      await screen.click({ role: "link", name: "Log in again" });
+      await solve(worker);
+      expect(worker.grade()).toMatchObject({ status: "passed" });
+    });
+
+    it("keeps that work from the other episode, and resets its server to the same start", async () => {
+      await idler.browser.step({ type: "navigate", to: "reload" });
+      expect([idler.grade().reward, worker.grade().reward]).toEqual([0, 1]);
+
+      const running = servers();
+      expect(running.length).toBeGreaterThanOrEqual(2);
+      await worker.browser.close();
+      const next = await harness.reset(DELETE);
+      expect(next.stateHash).toBe(idler.stateHash);
+      expect(next.browser.observation.text).toContain("None available");
+      expect(servers()).toEqual(running);
+      await next.browser.close();
+    });
+  });
+
+  it("reads the records of the latest reset on every connection", async () => {
+    const copy = await nursery.adapter!.start({ origin: SITE });
+    onTestFinished(() => copy.stop());
+    for (const name of ["First", "Second", "Third"]) {
+      const labels = [{ id: "1", name }];
+      await copy.reset({ ...DELETE, records: { labels }, now: 0 });
+      expect(await Promise.all([copy.read(), copy.read()])).toMatchObject([{ labels }, { labels }]);
+    }
   });
 
   it("forks with an open popup, an unsent form and recent actions", async () => {
@@ -98,24 +141,6 @@ describe("the Django admin", () => {
     expect(twin.browser.observation.text).toContain("Half a name");
     expect(twin.hosted.staged.world.state["nursery.history"]!.all()).toMatchObject([{ object_repr: "Tender" }]);
     await Promise.all([episode.browser.close(), twin.browser.close()]);
-  });
-
-  it("has no way to the users or to an error, and lets an agent that logged out finish", async () => {
-    const episode = await harness.reset(DELETE);
-    const screen = new Screen(playerOf(episode));
-    for (const path of ["/auth/user/", "/auth/user/1/password/", "/auth/group/add/"]) {
-      await screen.act({ type: "navigate", to: SITE + path });
-      expect(screen.observation.text).toContain("403 Forbidden");
-    }
-    await screen.act({ type: "navigate", to: `${SITE}/password_change/` });
-    for (const name of [/^Old password/, /^New password:/, /confirmation/]) await screen.fill({ name }, "a new secret");
-    await screen.key("Enter");
-    expect(screen.observation.text).toContain("Your old password was entered incorrectly");
-    await screen.click({ role: "button", name: "Log out" });
-    await screen.click({ role: "link", name: "Log in again" });
-    await solve(episode);
-    expect(episode.grade()).toMatchObject({ status: "passed" });
-    await episode.browser.close();
   });
 
   it("forgives an edit that was mended, but sees all that a deletion takes with it", async () => {
@@ -141,7 +166,7 @@ describe("the Django admin", () => {
     await harness.close();
     const out = join(scratch, "run");
     for (const [printed, ...args] of [
-      ["1/1", "run", "nursery/delete-orders", "--seeds", "3", "--out", out],
+      ["1/1", "run", "nursery/delete-orders", "--seeds", "3", "--difficulty", "1", "--out", out],
       ["1 passed, 0 failed, 0 in error. Verdicts changed: 0.", "grade", out],
       ["1 of 1 replayed the same.", "replay", out],
     ]) {

@@ -43,6 +43,8 @@ def reset(records: Records) -> None:
 
 
 def read() -> Records:
+    # This thread's connection may have an earlier episode in its cache, as SQLite does not notice a swapped file.
+    connection.close()
     return {name: _select(model) for name, model in MODELS.items()}
 
 

@@ -52,7 +52,7 @@ async function chooseLabel(screen: Screen, name: string): Promise<void> {
 
 export const putOnOffer = defineTask({
   id: "nursery/put-on-offer",
-  version: 1,
+  version: 2,
   summary: "Lower the price of one grower's overstocked plants, and label them.",
   apps: [nursery],
   kind: "edit",
@@ -71,7 +71,7 @@ export const putOnOffer = defineTask({
     });
     const brief: Brief = { grower: grower.name, limit, cut: asPrice(cut), label: label.name };
     return {
-      instruction: `Put every plant from ${grower.name} with more than ${limit} in stock on offer: lower its price by ${brief.cut} and add the label "${label.name}" to those that it has.`,
+      instruction: `Put every plant from ${grower.name} with more than ${limit} in stock on offer: lower its price by ${brief.cut} and give it the label "${label.name}", keeping its other labels.`,
       brief,
       facts: {
         label: label.id,
