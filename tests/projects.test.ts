@@ -33,6 +33,21 @@ describe("a project", () => {
     expect((await cli(["grade", out, "--config", dir])).stdout).toMatch(/^passed/);
   });
 
+  it("has a task whose answer is not always in the same row", async () => {
+    const { catalog } = await loadProject({ config: newProject(scratch), trial: false });
+    const places = Array.from({ length: 12 }, (_, seed) => {
+      const { world, facts, brief } = catalog.stage({ task: TASK_ID, seed, difficulty: 2 });
+      const search = (brief as { claimant: string }).claimant;
+      const { value: rows } = world.query("expenses.claims", { status: "pending", search }) as {
+        value: { id: string }[];
+      };
+      const row = rows.findIndex(({ id }) => id === (facts as { claimId: string }).claimId);
+      return { fromTop: row, fromBottom: rows.length - row };
+    });
+    expect(new Set(places.map(({ fromTop }) => fromTop)).size).toBeGreaterThan(2);
+    expect(new Set(places.map(({ fromBottom }) => fromBottom)).size).toBeGreaterThan(2);
+  });
+
   it("has the built-in tasks too, unless it leaves them out", async () => {
     const dir = newProject(scratch, { [CONFIG]: ["builtInTasks: false,", ""] });
     expect(await idsIn(join(dir, CONFIG))).toEqual(expect.arrayContaining([TASK_ID, "crm/advance-deals"]));

@@ -26,7 +26,7 @@ export const approveLatestClaim = defineTask({
     );
     const claimant = random.pick(candidates);
     const kind = random.pick(category.options);
-    const otherKind = random.pick(category.options.filter((one) => one !== kind));
+    const otherKind = () => random.pick(category.options.filter((one) => one !== kind));
     const plant = (person: typeof claimant, of: typeof kind, daysAgo: number) =>
       claims.insert(newClaim(random, person, of, company.now - daysAgo * DAY));
 
@@ -34,8 +34,10 @@ export const approveLatestClaim = defineTask({
     const age = random.int(6, 18);
     const target = plant(claimant, kind, age);
 
-    // Decoys: a newer claim of another category, a colleague's of this one, and older ones of this one.
-    plant(claimant, otherKind, random.int(1, age - 1));
+    // Decoys: claims of other categories, a colleague's of this one, and older ones of this one.
+    // Their number varies, or the answer would always be in the same row.
+    for (let left = random.int(1, 4); left > 0; left--) plant(claimant, otherKind(), random.int(1, age - 1));
+    for (let left = random.int(0, 3); left > 0; left--) plant(claimant, otherKind(), random.int(age + 1, HISTORY_DAYS));
     plant(random.pick(candidates.filter((one) => one !== claimant)), kind, random.int(1, age - 1));
     for (let count = 0; count < difficulty; count++) plant(claimant, kind, random.int(age + 1, HISTORY_DAYS));
 
