@@ -14,6 +14,16 @@ const UI = "apps/expenses/ui";
 const [MAIN, HTML, STYLES] = [`${UI}/main.tsx`, `${UI}/index.html`, `${UI}/styles.css`];
 const TASK_FROM_UI = `../../../${TASK}`;
 
+/** Most of a build's cost is in React and the icons, and a UI that is to be refused needs neither. */
+const bareProject = (edits: Edits) => {
+  const dir = newProject(scratch, {
+    [MAIN]: 'import { App } from "./app.tsx";\nimport "./styles.css";\nconsole.log(App);\n',
+    [`${UI}/app.tsx`]: "export const App = () => null;",
+  });
+  applyEdits(dir, edits);
+  return dir;
+};
+
 const cacheNameOf = (dir: string) => `expenses-${createHash("sha256").update(join(dir, UI)).digest("hex").slice(0, 8)}`;
 
 async function prepare(config: string) {
@@ -31,6 +41,7 @@ async function refusalOf(config: string): Promise<string> {
 describe("a project's UI", () => {
   it("is built once, by several processes at a time if need be, and again when a source changes", async () => {
     const dir = newProject(scratch, {
+      [`${UI}/app.tsx`]: "export const App = () => <h1>Claims</h1>;",
       "shared/words.ts": 'export const title = "First title";',
       [`${UI}/words.ts`]: 'export * from "../../../shared/words.ts";',
       "shared/look.css": "h1 { color: red }",
@@ -73,7 +84,7 @@ describe("a project's UI", () => {
       "workgym/kit",
       "workgym",
     ];
-    const dir = newProject(scratch, {
+    const dir = bareProject({
       "key.json": "{}",
       "apps/expenses/shared/seed.ts": 'import type { Random } from "workgym/kit";',
       [MAIN]: [/^/, imports.map((name) => `import "${name}";\n`).join("")],
@@ -90,17 +101,17 @@ describe("a project's UI", () => {
     ["a glob", { [MAIN]: [/$/, 'console.log(import.meta.glob("../../../tasks/*", { query: "?raw" }));'] }],
     ["a worker", { [MAIN]: [/$/, 'new Worker(new URL("../generate.ts", import.meta.url));'] }],
   ])("cannot take them in by %s", async (_how, edits) => {
-    expect(await refusalOf(newProject(scratch, edits))).toMatch(/A UI cannot .*hold the answers/);
+    expect(await refusalOf(bareProject(edits))).toMatch(/A UI cannot .*hold the answers/);
   });
 
   it.each<[string, string | RegExp, string, string, string]>([
-    [MAIN, "<App />", "<App / >>", "mountApp(<", "Unexpected"],
+    [MAIN, "log(App)", "log(<App / >>)", "log(<", "Unexpected"],
     [MAIN, "./app.tsx", "./ap.tsx", "./ap.tsx", 'does not exist. Did you mean "app.tsx"?'],
     [MAIN, "{ App }", "{ Ap as App }", "Ap as", '"Ap" is not exported'],
     [STYLES, /$/, "h2 { color: red", "h2 {", "Unclosed block"],
     [HTML, "./main.tsx", "./index.tsx", "index.tsx", "does not exist"],
   ])("names the line in %s when %s becomes %s", async (file, from, to, blamed, message) => {
-    const dir = newProject(scratch, { [file]: [from, to] });
+    const dir = bareProject({ [file]: [from, to] });
     const refusal = await refusalOf(dir);
     expect(refusal).toContain(placeOf(dir, file, blamed));
     expect(refusal).toContain(message);
