@@ -1,6 +1,7 @@
 import { canonicalJson } from "../core/json.ts";
 import type { Check, CheckContext, Permit } from "../core/task.ts";
 import { groupByApp, hashState } from "../core/world/state.ts";
+import { APP_FAULT_RULE, type World } from "../core/world/world.ts";
 import { companyFor } from "../sim-apps/company/pool.ts";
 import { shapeOf } from "../sim-apps/kit/app-schema.ts";
 import { AuthoringError, subjectOf, suggest } from "../sim-apps/kit/authoring.ts";
@@ -91,6 +92,19 @@ function holds(check: Check, context: CheckContext): boolean {
   throw new Error("Return equal(found, expected), every(…) or { passed, expected, found }.");
 }
 
+/** A query that throws only leaves its screen empty, where no agent could pass. Those that need no input are run. */
+function tryQueries(app: SimApp, world: World): void {
+  for (const name of Object.keys(app.api.queries)) {
+    blaming(app, ["api", "queries", name, "run"], () => {
+      const outcome = world.query(`${app.id}.${name}`, {});
+      if (outcome.ok || outcome.refusal.rule !== APP_FAULT_RULE) return;
+      const { message } = outcome.refusal;
+      const mend = /read only|not extensible/.test(message) ? " Records are frozen: use toSorted, or copy them." : "";
+      throw new Error(`${message.replace(/\.?$/, ".")}${mend}`);
+    });
+  }
+}
+
 /** Generates an app's records for one company, twice. */
 export function tryApp(app: SimApp): void {
   // Copies, because an app's records are generated only once.
@@ -123,6 +137,8 @@ export function tryTask(task: TaskFamily): void {
     if (stage().fingerprint !== fingerprint) throw new Error(NOT_REPEATABLE);
     return staged;
   });
+
+  for (const app of task.apps) if (app.ui !== undefined) tryQueries(app, world);
 
   const first = strictDb(groupByApp(world.first));
   const context = { first, last: first, audit: [], answer: null, facts, actor: world.actor, startedAt: world.now };

@@ -1,8 +1,10 @@
-import { describe, expect, it } from "vitest";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { UsageError } from "../core/errors.ts";
 import { loadProject } from "../project/load.ts";
 import { cli, useScratchDir } from "./support/processes.ts";
-import { CONFIG, newProject, placeOf, TASK, TASK_ID } from "./support/projects.ts";
+import { applyEdits, CONFIG, type Edits, newProject, placeOf, TASK, TASK_ID } from "./support/projects.ts";
 
 const scratch = useScratchDir();
 const [APP, API, RECORDS, GENERATE] = ["app", "api", "records", "generate"].map(
@@ -70,6 +72,7 @@ const MISTAKES: [file: string, from: string | RegExp, to: string, blamed: string
   ],
   [API, /effect: .*/, "", "decide:", "decide.effect: It is missing."],
   [API, "input: z.object({}),", "input: {},", "input: {}", "counts.input: Give a zod schema"],
+  [API, 'db.claims.where("status", one)', "db.claims.all().sort()", ".sort()", "frozen: use toSorted"],
   [API, "run({", "async run({", "async run", "decide.run: It cannot be async."],
   [RECORDS, "  id: z.string(),\n", "", "  claims:", "collections.claims.schema: Every record needs id"],
   [RECORDS, "id: z.string()", "id: z.number()", "  claims:", "Every record needs id: z.string()"],
@@ -102,9 +105,22 @@ const MISTAKES: [file: string, from: string | RegExp, to: string, blamed: string
   [CONFIG, "[approveLatestClaim]", "[[approveLatestClaim]]", "tasks: [", "Spread it"],
 ];
 
+const sharedDir = newProject(scratch);
+
+/** One project, edited for the length of a test, so that the files which a test leaves alone are compiled only once. */
+function projectWith(edits: Edits): string {
+  for (const name of Object.keys(edits)) {
+    const path = join(sharedDir, name);
+    const original = readFileSync(path);
+    onTestFinished(() => writeFileSync(path, original));
+  }
+  applyEdits(sharedDir, edits);
+  return sharedDir;
+}
+
 describe("a mistake in a project", () => {
   it.each(MISTAKES)("in %s, of %s for %s, is refused with its line", async (file, from, to, blamed, message) => {
-    const dir = newProject(scratch, { [file]: [from, to] });
+    const dir = projectWith({ [file]: [from, to] });
     const refusal = await refusalOf(dir);
     expect(refusal).toContain(message);
     expect(refusal).toContain(placeOf(dir, file, blamed));
@@ -118,7 +134,7 @@ describe("a mistake in a project", () => {
     ["[approveLatestClaim]", "[]", "It has no tasks"],
     ["[approveLatestClaim]", "[approveLatestClaim, approveLatestClaim]", "lists it twice"],
   ])("in the config, of %s for %s, is refused", async (from, to, message) => {
-    const refusal = await refusalOf(newProject(scratch, { [CONFIG]: [from, to] }));
+    const refusal = await refusalOf(projectWith({ [CONFIG]: [from, to] }));
     expect([refusal, refusal]).toEqual([expect.stringContaining(CONFIG), expect.stringContaining(message)]);
   });
 
@@ -139,7 +155,7 @@ describe("a mistake in a project", () => {
     [TASK, TASK_ID, "mail/find-order-number", "A built-in task has this id too"],
     [APP, 'id: "expenses"', 'id: "mail"', "A built-in app has this id too"],
   ])("in %s may not take a built-in id", async (file, from, to, message) => {
-    const dir = newProject(scratch, { [file]: [from, to], [CONFIG]: ["builtInTasks: false,", ""] });
+    const dir = projectWith({ [file]: [from, to], [CONFIG]: ["builtInTasks: false,", ""] });
     expect(await refusalOf(dir)).toContain(message);
   });
 
@@ -152,12 +168,12 @@ describe("a mistake in a project", () => {
   it("in an outside app is refused too", async () => {
     const app =
       'import { defineOutsideApp } from "workgym/kit";\ndefineOutsideApp({ id: "a", name: "A", version: 1, collections: {},\nreset() {} });';
-    const refusal = await refusalOf(newProject(scratch, { [APP]: app }));
+    const refusal = await refusalOf(projectWith({ [APP]: app }));
     expect(refusal).toMatch(/app\.ts:2: .*start: It is missing.*\n.*app\.ts:3: .*reset: .*Return it from start/);
   });
 
   it("that only a later seed shows is traced to its line", async () => {
-    const dir = newProject(scratch, {
+    const dir = projectWith({
       [TASK]: ["const age =", 'if (difficulty === 3) throw new Error("Too hard");const age ='],
     });
     const { catalog } = await loadProject({ config: dir });
@@ -167,7 +183,7 @@ describe("a mistake in a project", () => {
   });
 
   it("ends a command with status 2 and no stack trace", async () => {
-    const cwd = newProject(scratch, { [GENERATE]: ["length: 110", "length: many"] });
+    const cwd = projectWith({ [GENERATE]: ["length: 110", "length: many"] });
     const { code, stderr } = await cli(["run"], { cwd });
     expect([code, stderr]).toEqual([
       2,
