@@ -2,14 +2,16 @@ import { execFile } from "node:child_process";
 import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { beforeAll, describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { loadProject } from "../project/load.ts";
+import { ProjectModules } from "../project/modules.ts";
+import type { SimApp } from "../sim-apps/kit/define-app.ts";
 import { cli, ROOT, useScratchDir } from "./support/processes.ts";
 import { applyEdits } from "./support/projects.ts";
 
 const scratch = useScratchDir();
 const cwd = join(scratch, "my-gym");
-const guide = readFileSync(join(ROOT, "docs/authoring.md"), "utf8");
+const guide = ["authoring", "outside-apps"].map((name) => readFileSync(join(ROOT, `docs/${name}.md`), "utf8")).join("");
 const blocks = [...guide.matchAll(/^```(\w*)\n(.*?)^```$/gms)].map(([, language, code]) => ({ language, code: code! }));
 const [init, ...commands] = [...guide.matchAll(/^npx workgym (.*)$/gm)].map(([, line]) => line!.split(" "));
 
@@ -47,6 +49,20 @@ describe("the authoring guide", () => {
       "reference: passed, as it should",
       "misses the correction: failed, as it should",
     ]);
+  });
+
+  it("has an adapter that starts, resets and reads its app from any folder", async () => {
+    applyEdits(cwd, {
+      "apps/notes/notes-server.js": `import { createServer } from "node:http";
+        createServer((_, response) => response.end()).listen(process.argv[2], "127.0.0.1");`,
+      "notes.mjs": 'export { notes as default } from "./apps/notes/app.ts";',
+    });
+    const notes = (await new ProjectModules(join(cwd, "notes.mjs")).importConfig()) as SimApp;
+    const copy = await notes.adapter!.start({ origin: "http://notes.localhost" });
+    onTestFinished(() => copy.stop());
+    const records = { notes: [{ id: "1", text: "Hello" }] };
+    await copy.reset({ task: "notes/any", seed: 1, difficulty: 2, now: 0, records });
+    expect(await copy.read()).toEqual(records);
   });
 
   it("shows the message that a mistake gives", async () => {

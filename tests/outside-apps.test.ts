@@ -162,6 +162,7 @@ describe("an outside app", () => {
       'has text = "?"',
     ],
     ["forgets a collection", (book) => (book.read = () => ({}) as never), 'an array of records under "entries"'],
+    ["gives a bare array", (book) => (book.read = () => book.entries as never), "Return an object: { entries }"],
     ["gives numbers for ids", (book) => (book.read = () => ({ entries: [{ id: 1, text: "" }] }) as never), "id: "],
     [
       "reads a collection that is not declared",

@@ -39,6 +39,7 @@ describe("startServer", () => {
   it.each([
     ["dies", { command: () => ["sh", "-c", "echo no database >&2; exit 3"] }, /status 3 before.*\nno database/],
     ["is not installed", { command: () => ["no-such-server"] }, /no-such-server: (command )?not found/],
+    ["is not in this folder", { command: () => ["node", "gone.js"] }, /With no cwd given, it ran in \/.*gone\.js/s],
     ["never listens", { command: () => ["sleep", "600"], timeoutMs: 100 }, /did not answer at .* within 0.1 s/],
     ["has no folder to run in", { command: () => ["true"], cwd: "/no/such" }, /could not be run in "\/no\/such"/],
     ["is given as a string", { command: "npm start" as never }, /needs a command such as/],

@@ -79,6 +79,9 @@ export class Lease {
   /** Once the agent has acted, a record that breaks its schema is kept as it is: an error there could be sought out. */
   async #read(strict: boolean): Promise<Record<string, AnyRow[]>> {
     const records: Record<string, unknown> = JSON.parse(JSON.stringify((await this.instance.read()) ?? {}));
+    if (Array.isArray(records)) {
+      throw new Error(`read() gave an array. Return an object: { ${Object.keys(this.app.collections).join(", ")} }.`);
+    }
     const undeclared = Object.keys(records).find((name) => !Object.hasOwn(this.app.collections, name));
     if (strict && undeclared !== undefined) {
       throw new Error(`read() gave ${quote(undeclared)}, where a change would go unseen. Add it to the collections.`);

@@ -10,6 +10,7 @@ import { claimPort } from "./claim-port.ts";
 export interface ServerOptions {
   /** The program and its arguments, which no shell reads. It must stay in the foreground and listen on 127.0.0.1. */
   command(place: { readonly port: number; readonly dir: string }): readonly string[] | Promise<readonly string[]>;
+  /** The default is this process's folder, which is wherever the user typed the command. */
   readonly cwd?: string;
   /** Added to this process's variables, and to `PORT`. */
   readonly env?: Readonly<Record<string, string>>;
@@ -118,7 +119,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     if (!hopeless.signal.aborted) return { url, dir, stop };
     await stop();
     const printed = server.output() ? `It printed:\n${server.output()}` : "It printed nothing.";
-    throw new EnvironmentError(`${quote(command.join(" "), 200)} ${hopeless.signal.reason}. ${printed}`);
+    const where = options.cwd === undefined ? ` With no cwd given, it ran in ${process.cwd()}.` : "";
+    throw new EnvironmentError(`${quote(command.join(" "), 200)} ${hopeless.signal.reason}.${where} ${printed}`);
   } catch (error) {
     await stop();
     throw error;
