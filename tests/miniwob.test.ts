@@ -143,6 +143,19 @@ describe("an agent that tries to cheat", () => {
     });
     expect(verdict).toMatchObject({ status: "failed", checks: [{ found: null }, {}, {}] });
   });
+
+  it("cannot run script in a second copy of such a page, shown in a frame", async () => {
+    const verdict = await onPage("terminal", 1, async (episode) => {
+      const frames = "<frameset><frame src=/miniwob/terminal.html></frameset>";
+      const cover = "position:fixed;inset:0;width:320px;height:320px";
+      await episode.step({ type: "type", text: `<iframe style="${cover}" srcdoc="${frames}">\n` });
+      expect(episode.observation.text).toContain('iframe "Terminal Task"');
+      // The first click would start the copy, and the second would give it the keyboard.
+      for (const _ of [1, 2]) await episode.step({ type: "click", target: { x: 80, y: 120 } });
+      await episode.step({ type: "type", text: "<img src=x onerror=top.core.endEpisode(1)>\n" });
+    });
+    expect(verdict).toMatchObject({ status: "failed", checks: [{ found: null }, {}, {}] });
+  });
 });
 
 describe("a saved run", () => {

@@ -9,6 +9,7 @@ import { z } from "workgym/kit";
 const PAGE_SCRIPT = readFileSync(new URL("page-script.js", import.meta.url), "utf8");
 /** The scoreboard, the start cover, the trail of clicks, and the flight pages' list of right answers. */
 const HIDING = "#reward-display, #sync-task-cover, #click-canvas, #reward-reason { display: none !important }";
+const NO_SCRIPTS = "script-src 'none'; object-src 'none'";
 /** As an attribute, or as the arguments of `setAttribute`. */
 const INLINE_HANDLER = /[\s"]on[a-z]+(?:=|",\s*)"([^"]*)"/g;
 
@@ -71,7 +72,8 @@ export async function servePages(root: string, current: () => Round) {
     current().result ??= resultSchema.parse({ ...request.body, id: "result" });
     response.status(204).end();
   });
-  app.use(express.static(root));
+  // Typed markup can show a file as a page in other ways, such as a <frame>, and it would share the task's origin.
+  app.use(express.static(root, { setHeaders: (response) => response.set("content-security-policy", NO_SCRIPTS) }));
 
   const server = app.listen(0, "127.0.0.1");
   await once(server, "listening");
