@@ -7,6 +7,9 @@ import config from "../examples/django-admin/workgym.config.ts";
 import { grade } from "../graders/grade.ts";
 import { Harness } from "../harness/harness.ts";
 import type { TaskEpisode } from "../harness/task-episode.ts";
+import { regrade } from "../recorder/regrade.ts";
+import { replay } from "../recorder/replay.ts";
+import { EvidenceReader, findTrajectories, readTrajectory } from "../recorder/trajectory.ts";
 import { rehearse } from "../runner/rehearse.ts";
 import { createCatalog } from "../tasks/kit/create-catalog.ts";
 import { Screen } from "../tasks/kit/screen.ts";
@@ -163,18 +166,18 @@ describe("the Django admin", () => {
   });
 
   it("saves a trajectory that regrades and replays, and leaves no process or database behind", async () => {
-    await harness.close();
     const out = join(scratch, "run");
-    for (const [printed, ...args] of [
-      ["1/1", "run", "nursery/delete-orders", "--seeds", "3", "--difficulty", "1", "--out", out],
-      ["1 passed, 0 failed, 0 in error. Verdicts changed: 0.", "grade", out],
-      ["1 of 1 replayed the same.", "replay", out],
-    ]) {
-      expect(await cli([...args, "--config", EXAMPLE])).toMatchObject({
-        code: 0,
-        stdout: expect.stringContaining(printed!),
-      });
-    }
+    const ran = await cli(["run", DELETE.task, "--seeds", "3", "--difficulty", "1", "--out", out, "--config", EXAMPLE]);
+    expect(ran).toMatchObject({ code: 0, stdout: expect.stringContaining("1/1") });
+    const saved = await readTrajectory((await findTrajectories(out))[0]!);
+    // The run had a new server, and this replay gets a used one.
+    expect(await replay(saved, harness)).toMatchObject({ divergence: null, comparedScreenshots: true });
+
+    await harness.close();
+    expect(await regrade(saved, catalog, new EvidenceReader())).toMatchObject({
+      verdict: { reward: 1 },
+      changed: false,
+    });
     expect(servers()).toEqual([]);
     expect(readdirSync(scratch).filter((name) => name.startsWith("workgym-server-"))).toEqual([]);
   });
