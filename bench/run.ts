@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 import { formatTable, print } from "../cli/terminal.ts";
 import { createGym } from "../index.ts";
 import { type Contender, plainPlaywright, workgym } from "./contenders.ts";
+import { quantile, timed } from "./timing.ts";
 
 const TASK = "mail/file-correspondence";
 /** One seed for each base company, so that no contender pays for generating one. */
@@ -21,16 +22,6 @@ const CLICKS = [
   { link: /^Archive/ },
   { link: /^Inbox/ },
 ];
-
-function quantile(times: readonly number[], share: number): number {
-  return times.toSorted((a, b) => a - b)[Math.min(times.length - 1, Math.floor(times.length * share))] ?? Number.NaN;
-}
-
-async function timed(work: () => Promise<void>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
 
 const coldStart = performance.now();
 const gym = await createGym({ control: true });

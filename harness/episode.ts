@@ -66,7 +66,7 @@ export class BrowserEpisode {
     this.#seat = seat;
     this.#plan = plan;
     this.#now = plan.site.startsAt;
-    this.visit = new Visit(plan.site.origins, plan.files);
+    this.visit = new Visit(plan.site, plan.files);
     this.#files = new EpisodeFiles(() => [...plan.files, ...this.visit.downloads.files]);
     this.#prompts = new Prompts(seat, this.#files);
     this.#observer = new Observer(seat, plan.view, this.#prompts);

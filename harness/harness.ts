@@ -4,8 +4,9 @@ import { EnvironmentError, messageOf, PageStalledError, parseUsage, UsageError }
 import type { Catalog } from "../core/task.ts";
 import { Control } from "../sim-apps/kit/host/control.ts";
 import { describeBrowser } from "./browser/launch.ts";
-import type { Seat, Viewport } from "./browser/seat.ts";
+import type { Seat } from "./browser/seat.ts";
 import { SeatPool } from "./browser/seat-pool.ts";
+import type { Viewport } from "./browser/tab-strip.ts";
 import { withDeadline } from "./deadline.ts";
 import { BrowserEpisode, type EpisodePlan } from "./episode.ts";
 import { InstancePool } from "./sites/instance-pool.ts";
@@ -101,7 +102,7 @@ export class Harness {
       // It is not known what an outside app's pages leave behind, so they get a seat that is used once.
       const reusesSeat = leases.length === 0;
       const seat = await this.#takeSeat(settings.viewport, how.warm && reusesSeat ? new URL(url).origin : undefined);
-      wasWarm = seat.tabs.length > 0;
+      wasWarm = seat.tabs.all.length > 0;
       const browser = await this.#seatEpisode(seat, {
         view: settings,
         url,

@@ -2,7 +2,8 @@ import type { Browser } from "playwright";
 import { sameJson } from "../../core/json.ts";
 import { withDeadline } from "../deadline.ts";
 import { launchBrowser } from "./launch.ts";
-import { Seat, type Viewport } from "./seat.ts";
+import { Seat } from "./seat.ts";
+import type { Viewport } from "./tab-strip.ts";
 
 const MAX_IDLE_SEATS = 16;
 const WIPE_TIMEOUT_MS = 10_000;

@@ -1,66 +1,43 @@
-import type { Browser, BrowserContext, CDPSession, Dialog, Page } from "playwright";
-import { ACTION_LIMITS, ActionError } from "../../core/contracts/action.ts";
-import type { ViewSettings } from "../../core/contracts/settings.ts";
-import { EnvironmentError } from "../../core/errors.ts";
+import type { Browser, BrowserContext } from "playwright";
+import { ActionError } from "../../core/contracts/action.ts";
 import { type Access, Gateway } from "../../sim-apps/kit/host/gateway.ts";
 import { type Boot, RUNTIME_GLOBAL, type Settled } from "../page/protocol.ts";
 import type { Frame } from "./frames.ts";
 import { unlessInterrupted } from "./interruption.ts";
 import { pageRuntime } from "./page-runtime.ts";
 import { Settling, type Stage } from "./settling.ts";
-import { Tab } from "./tab.ts";
-import { Visit } from "./visit.ts";
-
-export type Viewport = ViewSettings["viewport"];
-
-const POPUP_TIMEOUT_MS = 5000;
-const TOO_MANY_TABS = `At most ${ACTION_LIMITS.tabs} tabs can be open. Close one first.`;
+import type { Tab } from "./tab.ts";
+import { TabStrip, TOO_MANY_TABS, type Viewport } from "./tab-strip.ts";
+import type { Visit } from "./visit.ts";
 
 /** Where one episode at a time sits: a browser context, its gateway and its tabs. It is kept warm between episodes. */
 export class Seat {
   readonly viewport: Viewport;
-  readonly tabs: Tab[] = [];
+  readonly tabs: TabStrip;
   readonly settling = new Settling();
-  visit = new Visit([], []);
   readonly #context: BrowserContext;
   readonly #gateway: Gateway;
-  readonly #dialogs = new Map<Page, Dialog>();
-  #active: Tab | undefined;
   #boot: Boot | undefined;
   #bootScript: { dispose(): Promise<void> } | undefined;
-  #popups: Page[] = [];
-  #closed = false;
   /** The origins that any tab has shown since the seat was last wiped. */
   readonly #visited = new Set<string>();
   readonly #stage: Stage = {
     // A kit app's tab stands still in the background. Anyone else's may be what the active one is waiting for.
-    runningTabs: () => [this.active, ...this.tabs.filter((tab) => tab !== this.active && tab.loads)],
+    runningTabs: () => [this.active, ...this.tabs.all.filter((tab) => tab !== this.active && this.visit.isForeign)],
     take: (settled, tab, frame, now) => this.#take(settled, tab, frame, now),
-    updateTabs: () => this.#updateTabs(),
-    hasDialog: () => this.#dialogs.size > 0,
+    updateTabs: () => this.tabs.update(),
+    hasDialog: () => this.tabs.hasDialog,
   };
 
   private constructor(context: BrowserContext, gateway: Gateway, viewport: Viewport) {
     this.#context = context;
     this.#gateway = gateway;
     this.viewport = viewport;
-    context.on("close", () => {
-      this.#closed = true;
-    });
+    this.tabs = new TabStrip(context, viewport);
     context.on("page", (page) => {
-      this.#popups.push(page);
       page.on("framenavigated", (frame) => {
         if (frame.url().startsWith("http")) this.#visited.add(new URL(frame.url()).origin);
       });
-      page.on("download", (download) => this.visit.downloads.add(download));
-      page.on("close", () => this.#dialogs.delete(page));
-    });
-    context.on("dialog", (dialog) => {
-      const page = dialog.page();
-      // Leaving was the agent's own choice, so it is not asked again.
-      if (!page || dialog.type() === "beforeunload") return void dialog.accept().catch(() => {});
-      this.#dialogs.set(page, dialog);
-      for (const tab of this.tabs) tab.holdForDialog();
     });
   }
 
@@ -87,17 +64,21 @@ export class Seat {
   }
 
   get isClosed(): boolean {
-    return this.#closed;
+    return this.#context.isClosed();
   }
 
   get active(): Tab {
-    if (!this.#active) throw new EnvironmentError("The browser has no tab.");
-    return this.#active;
+    return this.tabs.active;
+  }
+
+  get visit(): Visit {
+    return this.tabs.visit;
   }
 
   /** The origin whose code is warm in this seat's tab. */
   get warmOrigin(): string | undefined {
-    return this.#active && URL.canParse(this.#active.page.url()) ? new URL(this.#active.page.url()).origin : undefined;
+    const url = this.tabs.all.length > 0 ? this.active.page.url() : "";
+    return URL.canParse(url) ? new URL(url).origin : undefined;
   }
 
   get upstreams(): Gateway["upstreams"] {
@@ -106,14 +87,14 @@ export class Seat {
 
   /** Whether the active tab shows a kit app. */
   get showsKitApp(): boolean {
-    return !this.active.loads || (this.#boot?.simulated.includes(this.warmOrigin ?? "") ?? false);
+    return !this.visit.isForeign || (this.#boot?.simulated.includes(this.warmOrigin ?? "") ?? false);
   }
 
   async begin(access: Access, visit: Visit, boot: Boot, url: string): Promise<void> {
     this.#gateway.grant(access);
-    this.visit = visit;
+    this.tabs.visit = visit;
     await this.#setBoot(boot);
-    this.#active ??= await this.#addTab();
+    if (this.tabs.all.length === 0) this.tabs.active = await this.tabs.add();
     if (!boot.simulated.includes(new URL(url).origin)) return this.#loadFirstPage(this.active, url);
     await unlessInterrupted(this.active.main.call("replaceWith", url));
     await unlessInterrupted(this.active.navigationEnded());
@@ -137,38 +118,20 @@ export class Seat {
   }
 
   async openTab(url: string | undefined, activate: boolean, now: number): Promise<void> {
-    if (this.tabs.length >= ACTION_LIMITS.tabs) throw new ActionError(TOO_MANY_TABS);
+    if (this.tabs.isFull) throw new ActionError(TOO_MANY_TABS);
     const opener = this.active;
-    const tab = await this.#addTab();
-    if (activate) this.#active = tab;
+    const tab = await this.tabs.add();
+    if (activate) this.tabs.active = tab;
     if (url === undefined) return;
     await this.#loadFirstPage(tab, url);
     if (tab.loads?.downloads) {
       // The link was to a file, so there is no page to keep a tab for. Its download must not be cut off.
-      await this.#finishDownloads();
-      this.#active = opener;
-      await this.closeTab(tab);
-    } else if (!activate && !tab.loads) {
+      await this.tabs.finishDownloads();
+      this.tabs.active = opener;
+      await this.tabs.close(tab);
+    } else if (!activate && !this.visit.isForeign) {
       await this.settling.run({ ...this.#stage, runningTabs: () => [tab], updateTabs: async () => false }, now);
     }
-  }
-
-  async switchTo(tab: Tab): Promise<void> {
-    this.#active = tab;
-    // Another tab may have changed the world while this one stood still.
-    await unlessInterrupted(tab.main.call("announceWorldChange"));
-  }
-
-  async closeTab(tab: Tab): Promise<void> {
-    await tab.page.close();
-    await this.#forgetClosedTabs();
-  }
-
-  async answerDialog(accept: boolean, text: string): Promise<void> {
-    const { page, dialog } = this.active;
-    this.#dialogs.delete(page);
-    // Its frame may have gone meanwhile, and the dialog with it.
-    await (accept ? dialog?.accept(text) : dialog?.dismiss())?.catch(() => {});
   }
 
   /** Gives the active page the episode's clipboard, which another document may have written. */
@@ -182,16 +145,13 @@ export class Seat {
   /** Runs the episode's pages up to a moment of world time, following them to other documents and tabs. */
   async settle(until: number): Promise<void> {
     await this.settling.run(this.#stage, until);
-    if (this.#dialogs.size === 0) return this.#finishDownloads();
-    await this.#updateTabs();
-    // As a browser does, bring forward the tab that is asking.
-    this.#active = this.active.dialog ? this.active : (this.tabs.find(({ dialog }) => dialog) ?? this.active);
+    await (this.tabs.hasDialog ? this.tabs.update() : this.tabs.finishDownloads());
   }
 
   /** What the agent must be told about this step, such as a blocked link. */
   takeNotices(): string[] {
     const { visit } = this;
-    const failures = this.tabs.flatMap(({ loads }) => loads?.failures.splice(0) ?? []);
+    const failures = this.tabs.all.flatMap(({ loads }) => loads?.failures.splice(0) ?? []);
     return [
       ...visit.notices.splice(0),
       ...this.#gateway.takeBlocked().map((url) => visit.blockedNotice(url)),
@@ -208,29 +168,19 @@ export class Seat {
   async wipe(): Promise<void> {
     const origins = [...this.#visited];
     // Only a page can clear its tab's session storage, and only for its own origin.
-    const reusable = origins.length === 1 && this.warmOrigin === origins[0] && this.#dialogs.size === 0;
+    const reusable = origins.length === 1 && this.warmOrigin === origins[0] && !this.tabs.hasDialog;
     const kept = reusable ? this.active : undefined;
-    await Promise.all([
-      kept?.main.call("retire"),
-      ...this.#context.pages().map((page) => (page === kept?.page ? undefined : page.close())),
-    ]);
-    this.#dialogs.clear();
-    this.tabs.splice(0, this.tabs.length, ...(kept ? [kept] : []));
-    const tab = kept ?? (await this.#addTab());
+    await kept?.main.call("retire");
+    const tab = await this.tabs.closeAllBut(kept);
     await Promise.all([
       this.#context.clearCookies(),
       tab.send("Page.resetNavigationHistory"),
       ...origins.map((origin) => tab.send("Storage.clearDataForOrigin", { origin, storageTypes: "all" })),
     ]);
-    tab.popupsExpected = 0;
-    this.#active = tab;
-    this.visit = new Visit([], []);
-    this.#popups = [];
     this.#visited.clear();
   }
 
   async close(): Promise<void> {
-    this.#closed = true;
     await Promise.allSettled([this.#context.close(), this.#gateway.close()]);
   }
 
@@ -243,30 +193,10 @@ export class Seat {
     await previous?.dispose();
   }
 
-  async #addTab(popup?: Page): Promise<Tab> {
-    const page = popup ?? (await this.#context.newPage());
-    this.#popups = this.#popups.filter((other) => other !== page);
-    const { width, height, density } = this.viewport;
-    const prepare = async (cdp: CDPSession) => {
-      // A popup has the size that its opener asked for, and the agent's screen has one size.
-      if (popup) await page.setViewportSize({ width, height });
-      // A capture follows the emulation of the CDP session that asks for it, which is not Playwright's.
-      const metrics = { width, height, deviceScaleFactor: density, mobile: false };
-      if (density !== 1) await cdp.send("Emulation.setDeviceMetricsOverride", metrics);
-    };
-    const isForeign = this.#boot?.simulated.length !== this.#boot?.origins.length;
-    const onRequest = isForeign ? (url: string) => this.visit.noteRequest(url) : undefined;
-    const cdp = await this.#context.newCDPSession(page);
-    if (isForeign) this.visit.downloads.watch(cdp);
-    const tab = new Tab(page, cdp, { dialogs: this.#dialogs, onRequest, prepare });
-    this.tabs.push(tab);
-    return tab;
-  }
-
   async #loadFirstPage(tab: Tab, url: string): Promise<void> {
     await this.go(url, tab);
     // The page reports its new document before the browser has taken it in, and until then this is refused.
-    while (this.#dialogs.size === 0 && !tab.page.isClosed()) {
+    while (!this.tabs.hasDialog && !tab.page.isClosed()) {
       if (await unlessInterrupted(tab.send("Page.resetNavigationHistory"))) return;
     }
   }
@@ -283,57 +213,5 @@ export class Seat {
         this.visit.notices.push(error.message);
       });
     }
-  }
-
-  async #finishDownloads(): Promise<void> {
-    for (const { loads } of this.tabs) this.visit.downloads.expected += loads?.takeDownloads() ?? 0;
-    this.visit.notices.push(...(await this.visit.downloads.finish()));
-  }
-
-  async #updateTabs(): Promise<boolean> {
-    const [active, count] = [this.active, this.tabs.length];
-    await this.#adoptPopups();
-    await this.#forgetClosedTabs();
-    return active !== this.active || count !== this.tabs.length;
-  }
-
-  async #adoptPopups(): Promise<void> {
-    const expected = this.tabs.reduce((sum, { popupsExpected }) => sum + popupsExpected, 0);
-    for (const tab of this.tabs) tab.popupsExpected = 0;
-    while (this.#popups.length < expected && this.#dialogs.size === 0) {
-      if (!(await this.#context.waitForEvent("page", { timeout: POPUP_TIMEOUT_MS }).catch(() => undefined))) break;
-    }
-    for (const page of this.#popups.splice(0).filter((popup) => !popup.isClosed())) {
-      if (!URL.canParse(page.url())) {
-        // It was opened on a file, so it will never have a page to draw.
-        this.visit.downloads.expected++;
-        await this.#finishDownloads();
-        await page.close();
-        continue;
-      }
-      if (this.tabs.length >= ACTION_LIMITS.tabs) {
-        this.visit.notices.push(TOO_MANY_TABS);
-        await page.close();
-        continue;
-      }
-      try {
-        this.#active = await this.#addTab(page);
-      } catch (error) {
-        // A popup may do its work and close at once. The browser can say so before Playwright does.
-        await page.close().catch(() => {});
-        if (!/closed|No target|not found/i.test(String(error))) throw error;
-      }
-    }
-  }
-
-  async #forgetClosedTabs(): Promise<void> {
-    if (this.#closed) throw new EnvironmentError("The browser closed or crashed.");
-    const { active } = this;
-    const index = this.tabs.indexOf(active);
-    this.tabs.splice(0, this.tabs.length, ...this.tabs.filter(({ page }) => !page.isClosed()));
-    if (this.tabs.includes(active)) return;
-    const openerPage = await active.page.opener();
-    const opener = this.tabs.find(({ page }) => page === openerPage);
-    await this.switchTo(opener ?? this.tabs[Math.max(0, index - 1)] ?? (await this.#addTab()));
   }
 }

@@ -1,11 +1,12 @@
 import type { EpisodeFile } from "../../core/contracts/settings.ts";
 import { quote } from "../../core/errors.ts";
-import type { Clipboard, PickerField, Settled } from "../page/protocol.ts";
+import type { Boot, Clipboard, PickerField, Settled } from "../page/protocol.ts";
 import { Downloads } from "./downloads.ts";
 import type { Frame } from "./frames.ts";
 import { describeFailure, type FailedLoad } from "./loads.ts";
 
 const MAX_BLOCKED_ORIGINS = 100;
+const NOWHERE = { origins: [], simulated: [] };
 
 /** What the browser holds for one episode, outside its pages. */
 export class Visit {
@@ -20,9 +21,15 @@ export class Visit {
   /** A page's request for files, and a field's picker, until the agent answers. */
   chooser: { readonly frame: Frame; readonly multiple: boolean } | undefined;
   picker: { readonly frame: Frame; readonly field: PickerField } | undefined;
+  /** Some of its pages are not the kit's. */
+  readonly isForeign: boolean;
   readonly #origins: readonly string[];
 
-  constructor(origins: readonly string[], files: readonly EpisodeFile[]) {
+  constructor(
+    { origins, simulated }: Pick<Boot, "origins" | "simulated"> = NOWHERE,
+    files: readonly EpisodeFile[] = [],
+  ) {
+    this.isForeign = simulated.length < origins.length;
     this.#origins = origins;
     this.downloads = new Downloads(files.map(({ name }) => name));
   }

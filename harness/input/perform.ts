@@ -197,10 +197,10 @@ export class Performer {
     const seat = this.#seat;
     if (op === "open") return seat.openTab(undefined, true, this.#step.now);
     if (op === "switch" && index === undefined) throw new ActionError("Switching tabs needs an index.");
-    const tab = index === undefined ? seat.active : seat.tabs[index];
-    if (!tab) throw new ActionError(`There is no tab ${index}. The tabs are 0 to ${seat.tabs.length - 1}.`);
-    if (op === "switch") return seat.switchTo(tab);
-    if (seat.tabs.length === 1) throw new ActionError("The last tab cannot be closed.");
-    return seat.closeTab(tab);
+    const tab = index === undefined ? seat.active : seat.tabs.all[index];
+    if (!tab) throw new ActionError(`There is no tab ${index}. The tabs are 0 to ${seat.tabs.all.length - 1}.`);
+    if (op === "switch") return seat.tabs.switchTo(tab);
+    if (seat.tabs.all.length === 1) throw new ActionError("The last tab cannot be closed.");
+    return seat.tabs.close(tab);
   }
 }

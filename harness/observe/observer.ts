@@ -85,7 +85,7 @@ export class Observer {
     const observation: Observation = {
       url,
       title,
-      tabs: tabs.map((tab, index) => ({
+      tabs: tabs.all.map((tab, index) => ({
         index,
         url: tab === active ? url : tab.page.url(),
         title: tab.title,

@@ -27,7 +27,8 @@ export class Prompts {
       this.#made.set(source, prompt);
       return { prompt, layout: layOut(prompt.form(), seat.viewport) };
     };
-    if (dialog) return of(dialog, () => new DialogPrompt(dialog, (accept, text) => seat.answerDialog(accept, text)));
+    if (dialog)
+      return of(dialog, () => new DialogPrompt(dialog, (accept, text) => seat.tabs.answerDialog(accept, text)));
     if (chooser) {
       return of(
         chooser,

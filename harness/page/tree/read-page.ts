@@ -4,10 +4,11 @@ import { Cover } from "./cover.ts";
 import { intersect, type Rect } from "./dom.ts";
 import { wordsOf } from "./fold.ts";
 import { pruneHtml } from "./html.ts";
+import type { Candidate } from "./line.ts";
 import type { Refs } from "./refs.ts";
 import { currentValue, hiddenControlOf, ITEM_ROLES, squash } from "./semantics.ts";
 import { validationBubble } from "./validation.ts";
-import { type Candidate, Walk } from "./walk.ts";
+import { Walk } from "./walk.ts";
 
 const MAX_ELEMENTS_OFFERED = 2000;
 

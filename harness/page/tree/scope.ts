@@ -43,6 +43,11 @@ export function isOnScreen(rect: Rect, clip: Rect, display: string): boolean {
   return hasArea(clip) && (display === "contents" || holdsPoint);
 }
 
+/** Whether scrolling up or down would bring something that is off screen into view. */
+export function isScrolledTo(rect: Rect, clip: Rect, { reach, inName }: Scope): boolean {
+  return !inName && (rect.bottom <= clip.top || rect.top >= clip.bottom) && hasArea(intersect(rect, reach), 2);
+}
+
 /** How many pixels lie hidden on each side of a pane, as states such as `below=420`. */
 export function scrollStates(pane: Element, horizontal: boolean, vertical: boolean): string[] {
   const hidden = {

@@ -1,7 +1,7 @@
 import { placementOf } from "../frames.ts";
 import type { Snapshot, TreeNode } from "../protocol.ts";
 import { allRoots } from "../shadow-roots.ts";
-import { type Affordance, Affordances, hintOf, isList } from "./affordances.ts";
+import { type Affordance, Affordances, isList } from "./affordances.ts";
 import { Children } from "./children.ts";
 import type { Cover } from "./cover.ts";
 import {
@@ -17,13 +17,10 @@ import {
   type Rect,
   renderedChildren,
 } from "./dom.ts";
-import { foldText, hasWordsBeside, wordsOf } from "./fold.ts";
+import { type Candidate, FILLING_SHARE, type Found, lineOf, type Surroundings } from "./line.ts";
 import { canBeHit } from "./refs.ts";
-import { clipFor, EVERYWHERE, isOnScreen, openScope, type Scope, scrollStates } from "./scope.ts";
+import { clipFor, EVERYWHERE, isOnScreen, isScrolledTo, openScope, type Scope, scrollStates } from "./scope.ts";
 import {
-  currentValue,
-  explicitName,
-  fallbackName,
   hiddenControlOf,
   ITEM_ROLES,
   isEditor,
@@ -44,33 +41,6 @@ const MAX_OPTIONS_LISTED = 30;
 /** Past this many elements off screen, nothing inside one is looked at. Past this many on screen, the walk is cut. */
 const MAX_ELEMENTS = 20_000;
 const MAX_DEPTH = 500;
-const AFFORDANCE_STATES: Partial<Record<Affordance, string>> = {
-  drag: "draggable",
-  drop: "droppable",
-  hover: "hoverable",
-};
-
-/** Something that can be operated, unless it turns out to be covered. */
-export interface Candidate {
-  readonly node: TreeNode;
-  readonly element: Element;
-  readonly area: Rect;
-  readonly takesPointer: boolean;
-}
-
-/** An element on screen, as far as the walk has made it out before reading what it holds. */
-interface Found {
-  readonly element: Element;
-  readonly style: CSSStyleDeclaration;
-  readonly rect: Rect;
-  readonly clip: Rect;
-  readonly role: string;
-  readonly scroll: string[];
-  /** Its markup or its cursor says that it can be operated. */
-  readonly isControl: boolean;
-  /** Only its handlers or styles suggest so. */
-  readonly guess: Affordance | undefined;
-}
 
 /** One pass over what is on screen, giving both the text tree and the elements that can be acted on. */
 export class Walk {
@@ -84,7 +54,7 @@ export class Walk {
   /** Absent on a kit app's page, whose markup says all. */
   readonly #affordances: Affordances | undefined;
   readonly #viewport: Rect;
-  readonly #focused = document.hasFocus() ? focusedElement() : null;
+  readonly #surroundings: Surroundings;
   readonly #bubble = validationBubble();
   readonly #pageBox = overflowSource();
   #onScreen = 0;
@@ -92,6 +62,7 @@ export class Walk {
 
   constructor(viewport: Rect, cover: Cover, { simulated, html }: { simulated: boolean; html: boolean }) {
     this.#viewport = viewport;
+    this.#surroundings = { viewport, focused: document.hasFocus() ? focusedElement() : null, isForeign: !simulated };
     this.#cover = cover;
     this.#affordances = simulated ? undefined : new Affordances();
     this.seen = html ? new Map() : undefined;
@@ -136,17 +107,9 @@ export class Walk {
     else this.#offScreen++;
     let role = roleOf(hiddenControlOf(element) ?? element);
     if (!onScreen && role && hasArea(rect)) {
-      if (ITEM_ROLES.has(role)) return void siblings.addOffScreen(role);
-      const isScrolledTo =
-        (rect.bottom <= clip.top || rect.top >= clip.bottom) && hasArea(intersect(rect, outer.reach), 2);
-      if (
-        isScrolledTo &&
-        !outer.inName &&
-        style.visibility === "visible" &&
-        (role === "heading" || OPERABLE_ROLES.has(role))
-      ) {
-        return void siblings.addOffScreen(role, element);
-      }
+      const isCounted =
+        ITEM_ROLES.has(role) || (isSummedUp(role) && style.visibility === "visible" && isScrolledTo(rect, clip, outer));
+      if (isCounted) return void siblings.addOffScreen(role, element);
     }
     const shown = (onScreen || outer.inName) && style.visibility === "visible";
 
@@ -180,8 +143,9 @@ export class Walk {
     };
     this.seen?.set(element, null);
     if (role && shown) {
-      const found = { element, style, rect, clip, role, scroll, isControl, guess: handlesItems ? undefined : guess };
-      return void this.#read(found, scope, siblings);
+      const visible = intersect(rect, clip);
+      const found = { element, style, visible, role, scroll, isControl, guess: handlesItems ? undefined : guess };
+      return void this.#read(found, rect, clip, scope, siblings);
     }
     const inline = (display === "inline" || display === "contents") && tag !== "text";
     if (!inline) siblings.endLine();
@@ -215,68 +179,32 @@ export class Walk {
   }
 
   #guess(element: Element, cursor: string, rect: Rect, outer: Scope): Affordance | undefined {
-    // Something that fills the control around it is that control.
-    if (!this.#affordances || (outer.control && areaOf(intersect(rect, outer.control)) > areaOf(outer.control) * 0.6))
+    const { control } = outer;
+    if (!this.#affordances || (control && areaOf(intersect(rect, control)) > areaOf(control) * FILLING_SHARE))
       return undefined;
     if (is(element, "label") && element.control) return undefined;
     return this.#affordances.of(element, cursor, outer.cursor) ?? (outer.isHandledItem ? "click" : undefined);
   }
 
-  #read({ element, style, rect, clip, role, scroll, isControl, guess }: Found, scope: Scope, siblings: Children): void {
-    const subject = hiddenControlOf(element) ?? element;
-    const node: TreeNode = {
-      role,
-      name: explicitName(subject),
-      states: [...statesOf(subject), ...scroll],
-      children: [],
-    };
-    node.value = currentValue(subject);
-    if (subject === this.#focused && role !== "iframe") node.states.push("focused");
-    const visible = intersect(rect, clip);
+  #read(found: Found, rect: Rect, clip: Rect, scope: Scope, siblings: Children): void {
+    const { element, style, visible } = found;
     const first = this.candidates.length;
-    const children = new Children();
-    if (role === "iframe") this.#placeFrame(node, element, visible);
-    else this.#visitChildren(element, style, rect, scope, children);
-    node.children = children.finish();
-
-    const inside = new Set(this.candidates.slice(first).map((inner) => inner.node));
-    const isSilent = inside.size > 0 && !hasWordsBeside(node, inside);
-    const isGuessKept = guess !== undefined && !(inside.size > 0 && this.#isMereContainer(guess, isSilent, visible));
-    const isWrapper = isControl ? this.#affordances && isSilent && this.#isFilled(visible, first) : !isGuessKept;
-    if (role === "clickable" && isWrapper) {
-      if (scroll.length === 0) {
-        for (const child of node.children) siblings.add(child);
-        return;
-      }
-      node.role = "pane";
+    const inner = new Children();
+    if (found.role !== "iframe") this.#visitChildren(element, style, rect, scope, inner);
+    const children = inner.finish();
+    const line = lineOf(found, children, this.candidates.slice(first), this.#surroundings);
+    if (!line) {
+      for (const child of children) siblings.add(child);
+      return;
     }
-    const isOperable = scroll.length > 0 || ((isControl || isGuessKept) && !node.states.includes("disabled"));
-    if (isOperable)
-      this.#consider({ node, element, area: visible, takesPointer: style.pointerEvents !== "none" }, clip, first);
-    const state = isGuessKept && AFFORDANCE_STATES[guess];
-    if (state) node.states.push(state);
-    if (!(guess && isSilent && role === "clickable")) foldText(node, inside.size > 0);
-    node.name ||= fallbackName(element, isOperable);
-    const hint = isOperable && !node.name && this.#affordances && scroll.length === 0 && hintOf(element, style);
-    if (hint && !wordsOf(node)) node.states.push(`hint=${hint}`);
-
+    const { node, isOperable } = line;
+    const takesPointer = isOperable && style.pointerEvents !== "none";
+    if (isOperable) this.#consider({ node, element, area: visible, takesPointer }, clip, first);
+    this.#placeFrame(node, element, visible);
     this.seen?.set(element, node);
-    // An empty cell still holds its column's place.
-    const isWorthALine = isControl || isOperable || node.name || node.value || node.children.length > 0;
-    if (isWorthALine || /cell$|^iframe$/.test(role)) siblings.add(node);
+    siblings.add(node);
     const refusal = element === this.#bubble?.field && this.#bubble.message;
     if (refusal) siblings.add({ role: "alert", name: "", states: [], children: [], value: refusal });
-  }
-
-  /** Whether one control takes up most of a box, as a component's own button does. */
-  #isFilled(box: Rect, first: number): boolean {
-    return this.candidates.slice(first).some(({ area }) => areaOf(area) > areaOf(box) * 0.6);
-  }
-
-  /** Whether a box with a handler only stands around the controls that it holds. */
-  #isMereContainer(guess: Affordance, isSilent: boolean, visible: Rect): boolean {
-    if (guess === "drag" || guess === "drop") return false;
-    return guess === "hover" || isSilent || areaOf(visible) > areaOf(this.#viewport) / 4;
   }
 
   #placeFrame(node: TreeNode, element: Element, { left, top, right, bottom }: Rect): void {
@@ -343,6 +271,10 @@ export class Walk {
     const area = label ? intersect(label.getBoundingClientRect(), clip) : candidate.area;
     if (hasArea(area, 2)) this.candidates.splice(index, 0, { ...candidate, area });
   }
+}
+
+function isSummedUp(role: string): boolean {
+  return role === "heading" || OPERABLE_ROLES.has(role);
 }
 
 function listOptions(options: readonly HTMLOptionElement[], into: Children): void {
