@@ -66,7 +66,8 @@ export class BrowserEpisode {
     this.#seat = seat;
     this.#plan = plan;
     this.#now = plan.site.startsAt;
-    this.visit = new Visit(plan.site, plan.files);
+    // In a task, a server that is too slow must end in `error`, or it would read as the agent's failure.
+    this.visit = new Visit(plan.site, plan.files, plan.site.access.world ? undefined : plan.timeoutMs / 2);
     this.#files = new EpisodeFiles(() => [...plan.files, ...this.visit.downloads.files]);
     this.#prompts = new Prompts(seat, this.#files);
     this.#observer = new Observer(seat, plan.view, this.#prompts);

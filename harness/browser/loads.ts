@@ -11,6 +11,12 @@ export interface FailedLoad {
   readonly code: string;
 }
 
+export interface Watcher {
+  noteRequest(url: string): void;
+  /** How long a server gets to start on a page before the tab stays where it is. Without it, the step's deadline. */
+  readonly pageLimitMs: number | undefined;
+}
+
 /** Watches the traffic of someone else's page. */
 export class Loads {
   /** Pages that could not be loaded into the tab, for the caller to take. */
@@ -21,14 +27,23 @@ export class Loads {
   readonly #documents = new Map<string, { url: string; isMain: boolean; isFile?: boolean }>();
   readonly #slow = new Set<string>();
 
-  constructor(cdp: CDPSession, isMainFrame: (frame?: string) => boolean, onRequest: (url: string) => void) {
+  constructor(cdp: CDPSession, isMainFrame: (frame?: string) => boolean, watcher: Watcher) {
     cdp.on("Network.requestWillBeSent", ({ requestId, request: { url }, type = "Other", frameId }) => {
       if (!url.startsWith("http")) return;
-      onRequest(url);
-      if (type === "Document") this.#documents.set(requestId, { url, isMain: isMainFrame(frameId) });
+      watcher.noteRequest(url);
+      if (type === "Document") {
+        const document = { url, isMain: isMainFrame(frameId) };
+        this.#documents.set(requestId, document);
+        const stop = () => {
+          if (this.#documents.get(requestId) !== document || "isFile" in document) return;
+          this.failures.push({ url, code: "net::ERR_TIMED_OUT" });
+          cdp.send("Page.stopLoading").catch(() => {});
+        };
+        if (document.isMain && watcher.pageLimitMs) setTimeout(stop, watcher.pageLimitMs).unref();
+      }
       if (AWAITED_TYPES.has(type) && !this.#pending.has(requestId)) this.#await(requestId, url);
     });
-    cdp.on("Network.webSocketCreated", ({ url }) => onRequest(url.replace(/^ws/, "http")));
+    cdp.on("Network.webSocketCreated", ({ url }) => watcher.noteRequest(url.replace(/^ws/, "http")));
     cdp.on("Network.responseReceived", ({ requestId, response: { status } }) => {
       const document = this.#documents.get(requestId);
       if (document) document.isFile = status === 200;
@@ -85,6 +100,7 @@ export class Loads {
 
 const REASONS: Readonly<Record<string, string>> = {
   "net::ERR_TOO_MANY_REDIRECTS": "it redirects for ever",
+  "net::ERR_TIMED_OUT": "its server took too long",
   "net::ERR_EMPTY_RESPONSE": "its server did not answer",
   "net::ERR_TUNNEL_CONNECTION_FAILED": "its server did not answer",
 };

@@ -4,8 +4,8 @@ import { builtPath } from "../../core/package-root.ts";
 import { RUNTIME_GLOBAL } from "../page/protocol.ts";
 
 /** A page may declare its own `Map`, `Event` or `navigation`. The runtime keeps the browser's. */
-const KEPT_GLOBALS = `Array, ClipboardEvent, DataTransfer, DragEvent, Event, File, InputEvent, JSON, Map, MessageEvent,
-  Promise, Range, Reflect, Set, URL, WeakMap, WeakRef, WeakSet, WheelEvent, getComputedStyle, getSelection, history,
+const KEPT_GLOBALS = `Array, ClipboardEvent, DataTransfer, DragEvent, Element, Error, Event, File, InputEvent, JSON, Map, MessageEvent,
+  Node, Promise, Range, Reflect, Set, URL, WeakMap, WeakRef, WeakSet, WheelEvent, getComputedStyle, getSelection, history,
   navigation, reportError`;
 
 let source: string | undefined;

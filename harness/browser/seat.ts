@@ -112,9 +112,9 @@ export class Seat {
     const result = await unlessInterrupted(tab.send("Page.navigate", { url }));
     await unlessInterrupted(tab.navigationEnded());
     // An abort is a download, or a redirect that the gateway stopped and reports itself.
-    if (result?.errorText && result.errorText !== "net::ERR_ABORTED") {
-      throw new ActionError(this.visit.failureNotice(tab.loads?.failures.pop() ?? { url, code: result.errorText }));
-    }
+    const code = result?.errorText === "net::ERR_ABORTED" ? undefined : result?.errorText;
+    const failure = tab.loads?.failures.pop() ?? (code ? { url, code } : undefined);
+    if (failure) throw new ActionError(this.visit.failureNotice(failure));
   }
 
   async openTab(url: string | undefined, activate: boolean, now: number): Promise<void> {

@@ -64,14 +64,14 @@ export class TabStrip {
       // A popup has the size that its opener asked for, and the agent's screen has one size.
       if (popup) await page.setViewportSize({ width, height });
       // A capture follows the emulation of the CDP session that asks for it, which is not Playwright's.
+      // Without one it also follows the window, which a page that goes full screen resizes.
       const metrics = { width, height, deviceScaleFactor: density, mobile: false };
-      if (density !== 1) await cdp.send("Emulation.setDeviceMetricsOverride", metrics);
+      if (density !== 1 || this.visit.isForeign) await cdp.send("Emulation.setDeviceMetricsOverride", metrics);
     };
     const { visit } = this;
     const cdp = await this.#context.newCDPSession(page);
     if (visit.isForeign) visit.downloads.watch(cdp);
-    const onRequest = visit.isForeign ? (url: string) => visit.noteRequest(url) : undefined;
-    const tab = new Tab(page, cdp, { dialogs: this.#dialogs, onRequest, prepare });
+    const tab = new Tab(page, cdp, { dialogs: this.#dialogs, watcher: visit.isForeign ? visit : undefined, prepare });
     this.all.push(tab);
     return tab;
   }

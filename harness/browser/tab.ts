@@ -3,7 +3,7 @@ import type { CDPSession, Dialog, Page } from "playwright";
 import { messageOf, PageStalledError } from "../../core/errors.ts";
 import { Frame, Iframes } from "./frames.ts";
 import { Interruption } from "./interruption.ts";
-import { Loads } from "./loads.ts";
+import { Loads, type Watcher } from "./loads.ts";
 import { Navigations } from "./navigations.ts";
 
 type DragData = { items: { mimeType: string; data: string }[]; dragOperationsMask: number };
@@ -15,7 +15,7 @@ export interface TabOptions {
   /** The open dialogs of all of the episode's pages. Tabs can share a process, so one dialog holds them all up. */
   readonly dialogs: ReadonlyMap<Page, Dialog>;
   /** Given for an episode with pages that are not the kit's, whose traffic must be watched. */
-  readonly onRequest: ((url: string) => void) | undefined;
+  readonly watcher: Watcher | undefined;
   /** Sets the page up, before any other call and as soon as it can answer. */
   prepare(cdp: CDPSession): Promise<unknown>;
 }
@@ -40,14 +40,14 @@ export class Tab {
   readonly #dialogs: TabOptions["dialogs"];
   readonly #stops = new EventEmitter().setMaxListeners(0);
 
-  constructor(page: Page, cdp: CDPSession, { dialogs, onRequest, prepare }: TabOptions) {
+  constructor(page: Page, cdp: CDPSession, { dialogs, watcher, prepare }: TabOptions) {
     this.page = page;
     this.#cdp = cdp;
     this.#dialogs = dialogs;
     this.main = new Frame(this.send);
     this.iframes = new Iframes(cdp, this.send);
     this.navigations = new Navigations(cdp);
-    this.loads = onRequest && new Loads(cdp, (frame) => frame === this.#mainFrameId, onRequest);
+    this.loads = watcher && new Loads(cdp, (frame) => frame === this.#mainFrameId, watcher);
     page.on("crash", () => this.#end(new PageStalledError("The page crashed.")));
     page.on("close", () => this.#end(new Interruption("closed")));
     if (page.isClosed()) this.#end(new Interruption("closed"));

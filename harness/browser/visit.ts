@@ -23,12 +23,15 @@ export class Visit {
   picker: { readonly frame: Frame; readonly field: PickerField } | undefined;
   /** Some of its pages are not the kit's. */
   readonly isForeign: boolean;
+  readonly pageLimitMs: number | undefined;
   readonly #origins: readonly string[];
 
   constructor(
     { origins, simulated }: Pick<Boot, "origins" | "simulated"> = NOWHERE,
     files: readonly EpisodeFile[] = [],
+    pageLimitMs?: number,
   ) {
+    this.pageLimitMs = pageLimitMs;
     this.isForeign = simulated.length < origins.length;
     this.#origins = origins;
     this.downloads = new Downloads(files.map(({ name }) => name));

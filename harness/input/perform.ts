@@ -128,9 +128,13 @@ export class Performer {
   async #fill({ target, text }: ActionOf<"fill">): Promise<void> {
     const { view, target: field } = await this.#aim(target);
     if (orActionError(await view.frame.call("selectContent", field, text)).filled) return;
+    if (this.#pace.isKitApp) return insertText(this.#tab, text);
     // An editor keeps a selection of its own, and learns of the browser's a moment later.
-    if (!this.#pace.isKitApp) await this.#pace.catchUp();
-    await insertText(this.#tab, text);
+    await this.#pace.catchUp();
+    // Many pages listen for keys and not for input, so the last character is typed.
+    const [, start = text, last] = /^(.*)([!-~])$/s.exec(text) ?? [];
+    if (start || !last) await insertText(this.#tab, start);
+    if (last) await typeText(this.#tab, last, this.#pace);
   }
 
   async #scroll({ target, dx = 0, dy = 0 }: ActionOf<"scroll">): Promise<void> {

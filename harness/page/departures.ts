@@ -7,7 +7,7 @@ import { is } from "./tree/dom.ts";
  * page on screen, whatever the scheme, and lets the agent be told.
  */
 export class Departures {
-  leaving = false;
+  #departure: Event | undefined;
   readonly #origins: readonly string[];
   readonly #happenings: Happenings;
 
@@ -19,15 +19,22 @@ export class Departures {
       if (event.downloadRequest !== null) happenings.downloads++;
       if (event.destination.sameDocument || event.downloadRequest !== null) return;
       if (event.cancelable && !this.#allows(event.destination.url)) event.preventDefault();
-      else this.leaving = true;
+      else this.#departure = event;
     });
     // A page's own router may take the navigation over, and then no other document comes.
-    navigation.addEventListener("currententrychange", () => {
-      this.leaving = false;
-    });
+    navigation.addEventListener("currententrychange", () => this.stay());
     listen(["click", "auxclick"], (event) => afterHandlers(event, this.#onLink));
     const open = window.open.bind(window);
     window.open = (url, ...rest) => (url && !this.#allows(String(url)) ? null : open(url, ...rest));
+  }
+
+  /** A later listener may still have cancelled the navigation. */
+  get leaving(): boolean {
+    return this.#departure?.defaultPrevented === false;
+  }
+
+  stay(): void {
+    this.#departure = undefined;
   }
 
   readonly #onLink = (event: MouseEvent): void => {

@@ -6,7 +6,7 @@ import { focusedTextLength, insertLines, keysFor, PageProblem, selectContent, se
 import { Departures } from "./departures.ts";
 import { dropFiles, FileChooser } from "./file-chooser.ts";
 import { nameFrame, placementOf, reachesFrame } from "./frames.ts";
-import { listen } from "./hooks.ts";
+import { listen, wrap } from "./hooks.ts";
 import { watchLoadFaults } from "./load-faults.ts";
 import { Picker } from "./picker.ts";
 import { type Attempt, type Boot, type Happenings, type PageTarget, RUNTIME_GLOBAL, type Runtime } from "./protocol.ts";
@@ -51,6 +51,10 @@ function start(boot: Boot, simulated: boolean): Runtime {
   let crash: string | undefined;
   if (loadFault) listen("error", ({ message }) => (crash ??= message));
   if (!simulated) watchListeners();
+  // Playwright blocks service workers by resolving to nothing, which no page expects.
+  wrap(window.ServiceWorkerContainer?.prototype, ["register"], () =>
+    Promise.reject(new DOMException("Service workers are blocked.", "SecurityError")),
+  );
   watchValidation();
   const settler = new Settler(boot, simulated);
   const departures = new Departures(boot.origins, happenings);
@@ -65,7 +69,7 @@ function start(boot: Boot, simulated: boolean): Runtime {
 
   return {
     async settle(request) {
-      if (request.stayed) departures.leaving = false;
+      if (request.stayed) departures.stay();
       lastSettle = lastSettle.then(() => settler.settle(request, () => departures.leaving));
       const wasBusy = await lastSettle;
       const taken = { ...happenings };

@@ -66,6 +66,16 @@ describe("a page that cannot be loaded", () => {
     await expect(shared.gym.open({ url: `${shared.site.url}/loop` })).rejects.toThrow("it redirects for ever");
   });
 
+  it("leaves the tab where it was when its server never answers", async () => {
+    shared.site.routes["/never"] = () => {};
+    const { first, act } = await open("<a href=/never>Report</a>");
+    const after = await act({ type: "click", target: refOf(first, "Report") });
+    expect(after).toMatchObject({
+      url: first.url,
+      error: expect.stringContaining('/never": its server took too long'),
+    });
+  });
+
   it("fails gym.open when nothing listens", async () => {
     const gone = await serveSite({});
     await gone.close();

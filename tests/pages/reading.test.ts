@@ -31,11 +31,28 @@ describe("what a page does not mark as a control", () => {
 
   it("includes a label that stands in for a hidden box, and a dialog that is wrongly marked hidden", async () => {
     const { first, act } = await open(`<input id=agree type=checkbox hidden><label for=agree>Agree</label>
-      <div aria-hidden=true><button>Close</button></div><span aria-hidden=true>Ornament</span><p aria-hidden=true>A line of an editor, which is drawn for the eye</p><span style="font-size:0">Face down</span>`);
+      <div aria-hidden=true><button>Close</button></div><span aria-hidden=true>★</span><p aria-hidden=true>$17</p><p style="height:0;overflow:hidden">Folded</p><p hidden=until-found>Unfound</p><p aria-hidden=true>A line of an editor, which is drawn for the eye</p><span style="font-size:0">Face down</span>`);
     expect(names(first)).toEqual(["Agree", "Close"]);
-    expect(first.text).toContain("A line of an editor");
-    expect(first.text).not.toMatch(/Ornament|Face down/);
+    expect(first.text).toMatch(/\$17[\s\S]*A line of an editor/);
+    expect(first.text).not.toMatch(/★|Folded|Unfound|Face down/);
     expect((await act({ type: "click", target: refOf(first, "Agree") })).text).toContain('checkbox "Agree" [checked]');
+  });
+});
+
+describe("older markup", () => {
+  it("is read whole: a form whose fields hide its own members, an image map and a progress bar", async () => {
+    const { first, act } =
+      await open(`<form onclick=""><input name=children aria-label=Children><input name=matches><input name=getAttribute></form>
+      <img usemap=#m width=200 height=100 alt=Plan src="data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>">
+      <map name=m><area shape=circle coords=150,50,20 href=#hall alt=Hall></map><progress value=3 max=10></progress>`);
+    expect(first.text).toMatch(/textbox "Children"[\s\S]*progressbar: "3 of 10"/);
+    expect((await act({ type: "click", target: refOf(first, "Hall") })).url).toMatch(/#hall$/);
+  });
+
+  it("hears a key when a field is filled", async () => {
+    const { first, act } = await open('<input aria-label=Filter value=old onkeyup="document.title = this.value">');
+    for (const text of ["tea", "x", ""])
+      expect((await act({ type: "fill", target: refOf(first, "Filter"), text })).title).toBe(text);
   });
 });
 

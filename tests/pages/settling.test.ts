@@ -51,6 +51,13 @@ describe("a step on someone else's page waits for", () => {
       "stored",
     ],
     ["a loop that watches the clock", `for (const end = Date.now() + 400; Date.now() < end; ); show("spun")`, "spun"],
+    ["a picture being encoded", `document.createElement("canvas").toBlob(({ type }) => show(type))`, "image/png"],
+    ["a task that is posted with a delay", `await scheduler.postTask(() => show("posted"), { delay: 600 })`, "posted"],
+    [
+      "a service worker to be refused",
+      `await navigator.serviceWorker.register("/w.js").catch(({ name }) => show(name))`,
+      "SecurityError",
+    ],
     ["a timer given as text", `setTimeout("show('text')", 10)`, "text"],
   ])("%s", async (_name, script, title) => {
     answerSlowly("/slow", "slow", 400);
@@ -135,6 +142,17 @@ describe("a page that never rests", () => {
     expect((await act({ type: "key", keys: "a" })).title).toBe("6");
   });
 
+  it("is refreshed by a meta tag on its own clock, however long the agent thinks", async () => {
+    shared.site.routes["/moved"] = "<title>Moved</title>";
+    const html = `<meta http-equiv=refresh content="3; URL='/moved'"><title>Waiting</title>`;
+    const { act } = await open(html);
+    const witness = await open(html.replace("/moved", "/witness"), { clock: "real" });
+    await expect.poll(() => shared.site.requests).toContain("/witness");
+    await witness.episode.close();
+    expect((await act({ type: "wait", ms: 0 })).title).toBe("Waiting");
+    expect((await act({ type: "wait", ms: 0 })).title).toBe("Moved");
+  });
+
   it("gets a frame each 16 ms of its animation loop", async () => {
     const { act } = await open(
       `<script>let frames = 0; (function draw() { document.title = frames++; requestAnimationFrame(draw) })()</script>`,
@@ -157,6 +175,14 @@ describe("a page's own habits", () => {
       await open(`<nav id=navigation></nav><script>function Map() {} var Set = 1, Event = 2, JSON = {}, getComputedStyle = null, Element, Text;
       Array.prototype.toJSON = () => "spoilt"</script><select aria-label=Size onchange="document.title = this.value"><option>S<option>M</select>`);
     expect((await act({ type: "select", target: refOf(first, "Size"), values: ["M"] })).title).toBe("M");
+  });
+
+  it("may go full screen", async () => {
+    const { first, act } = await open(
+      `<button onclick="document.documentElement.requestFullscreen()">Full</button><button onclick="alert(1)">Say</button>`,
+    );
+    await act({ type: "click", target: refOf(first, "Full") });
+    expect((await act({ type: "click", target: refOf(first, "Say") })).text).toContain("alertdialog");
   });
 
   it("may move the focus on a timer after each key", async () => {

@@ -150,6 +150,20 @@ export function trackLocalWork(queue: WorkQueue): void {
   };
   wrap(window, ["createImageBitmap"], watch);
   wrap(WebAssembly, ["compile", "compileStreaming", "instantiate", "instantiateStreaming"], watch);
+  wrap(window.OffscreenCanvas?.prototype, ["convertToBlob"], watch);
+  wrap(HTMLCanvasElement.prototype, ["toBlob"], (_self, call, [callback, ...rest]) => {
+    let encoded = (_blob: unknown) => {};
+    const encoding = new Promise((resolve) => {
+      encoded = resolve;
+    });
+    call(encoded, ...rest);
+    void queue.adopt(encoding, LOCAL).then(callback as Timer);
+  });
+  wrap(Reflect.get(window, "scheduler"), ["postTask"], (_self, call, [task, options]) => {
+    const { delay, ...rest } = (options ?? {}) as { delay?: number };
+    const post = () => watch(_self, () => call(task, rest));
+    return delay ? new Promise((resolve) => setTimeout(resolve, delay)).then(post) : post();
+  });
   const ciphers = ["decrypt", "deriveBits", "deriveKey", "digest", "encrypt", "exportKey", "generateKey", "importKey"];
   wrap(window.SubtleCrypto?.prototype, [...ciphers, "sign", "verify"], watch);
   const untilEvent =

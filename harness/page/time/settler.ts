@@ -1,4 +1,5 @@
 import { listen, runsScripts } from "../hooks.ts";
+import { paceMetaRefresh } from "../meta-refresh.ts";
 import type { Boot, SettleRequest } from "../protocol.ts";
 import { allRoots } from "../shadow-roots.ts";
 import { applyHarnessStyles, forgetLayoutHistory } from "../styles.ts";
@@ -39,7 +40,7 @@ export class Settler {
   #step: number | undefined;
   #timerTime = 0;
   #stirred = false;
-  #gotMessage = false;
+  #heardOthers = false;
 
   constructor({ now, seed }: Boot, simulated: boolean) {
     const patience = simulated ? undefined : new Patience();
@@ -48,7 +49,7 @@ export class Settler {
     this.#queue = queue;
     this.#animations = new Animations(!simulated);
     trackRequests(queue, patience);
-    listen("message", () => (this.#gotMessage = true));
+    listen("message", () => (this.#heardOthers = true));
     if (now !== null) {
       this.#clock = new VirtualClock(now);
       // Frames that load together must not draw the same numbers.
@@ -96,8 +97,8 @@ export class Settler {
         if (instant !== this.#clock?.now) [instant, turns] = [this.#clock?.now, 0];
       } else if (!(await this.#finishRendering())) break;
     }
-    wasBusy ||= this.#gotMessage;
-    [this.#stirred, this.#gotMessage] = [false, false];
+    wasBusy ||= this.#heardOthers;
+    [this.#stirred, this.#heardOthers] = [false, false];
     const everything = { subtree: true, childList: true, attributes: true, characterData: true };
     for (const root of allRoots()) this.#mutations.observe(root, everything);
     return wasBusy;
@@ -123,7 +124,7 @@ export class Settler {
     if (window === window.top && runsScripts) await nextFrame(finishAnimations);
     else finishAnimations();
     this.#releaseReports();
-    const isStill = !animated && !this.#stirred && !this.#gotMessage && document.fonts.status === "loaded";
+    const isStill = !animated && !this.#stirred && !this.#heardOthers && document.fonts.status === "loaded";
     if (!this.#patience) return isStill && this.#queue.isEmpty;
     // What stirred it came unseen and after the step's last frame, and may have left its drawing to the next.
     if (this.#stirred) this.#queue.post(() => this.#clock?.runFrameCallbacks());
@@ -143,7 +144,11 @@ export class Settler {
       const loaded = new Promise((resolve) => window.addEventListener("load", resolve, { once: true }));
       await within(this.#patience ? Math.min(budgetMs, LOAD_PATIENCE_MS) : Number.POSITIVE_INFINITY, loaded);
     }
-    if (this.#patience) forgetLayoutHistory();
+    // Its loading ran code of its own, and of the page around it.
+    this.#heardOthers = true;
+    if (!this.#patience) return;
+    forgetLayoutHistory();
+    if (this.#clock) paceMetaRefresh();
   }
 
   #fireTimer(until: number): boolean {

@@ -1,6 +1,7 @@
 /** Finds what can be operated on a page that does not say so in its markup. */
 
 import { wrap } from "../hooks.ts";
+import { childrenOf, matches } from "./dom.ts";
 import { hoverSelectorsOf } from "./hover-rules.ts";
 
 export type Affordance = "click" | "drag" | "drop" | "hover";
@@ -47,7 +48,7 @@ function handledBy(element: Listening): Affordance | undefined {
 
 /** Alike children, each of which the list's one handler stands for. */
 export function isList(element: Element): boolean {
-  const [first, second] = element.children;
+  const [first, second] = childrenOf(element);
   if (!first || /^(table|thead|tbody|tr|ul|ol)$/.test(element.localName)) return first !== undefined;
   const kind = first.classList[0];
   return kind !== undefined && second?.localName === first.localName && second.classList[0] === kind;
@@ -68,8 +69,8 @@ export class Affordances {
     const hover = this.#hover.get(root) ?? hoverSelectorsOf(root);
     this.#hover.set(root, hover);
     const isFocusable = element.hasAttribute("tabindex") && (element as HTMLElement).tabIndex >= 0;
-    if (isFocusable || (hover.pointing && element.matches(hover.pointing))) return "click";
-    return handled ?? (hover.revealing && element.matches(hover.revealing) ? "hover" : undefined);
+    if (isFocusable || (hover.pointing && matches(element, hover.pointing))) return "click";
+    return handled ?? (hover.revealing && matches(element, hover.revealing) ? "hover" : undefined);
   }
 }
 

@@ -1,5 +1,5 @@
 import { realNow } from "../time/natives.ts";
-import { hasArea, intersect, type Rect } from "./dom.ts";
+import { childrenOf, hasArea, intersect, type Rect } from "./dom.ts";
 import { canBeHit } from "./refs.ts";
 
 /** On a page of very many layers each test is slow. Those that this much real time has no room for are left out. */
@@ -22,7 +22,7 @@ export class Cover {
     if (this.#testAll) return;
     const rect = element.getBoundingClientRect();
     if (hasArea(rect, 1)) this.#floating.push({ element, rect });
-    else if (!hasArea(rect)) for (const child of element.children) this.noteFloating(child);
+    else if (!hasArea(rect)) for (const child of childrenOf(element)) this.noteFloating(child);
   }
 
   leavesReachable(element: Element, area: Rect, takesPointer: boolean): boolean {

@@ -51,12 +51,21 @@ export function parentOf(element: Element): Element | null {
   return assignedSlot ?? parentElement ?? (parentNode as ShadowRoot | null)?.host ?? null;
 }
 
+// Through the prototypes, since a form's field named "children" or "matches" hides the form's own member.
+export function childrenOf(element: Element): HTMLCollection {
+  return Reflect.get(Element.prototype, "children", element);
+}
+
+export function matches(element: Element, selector: string): boolean {
+  return Element.prototype.matches.call(element, selector);
+}
+
 export function renderedChildren(element: Element): Iterable<Node> {
   if (is(element, "slot")) {
     const assigned = element.assignedNodes();
     if (assigned.length > 0) return assigned;
   }
-  return (shadowOf(element) ?? element).childNodes;
+  return Reflect.get(Node.prototype, "childNodes", shadowOf(element) ?? element);
 }
 
 export function elementAt(x: number, y: number): Element | null {

@@ -1,6 +1,6 @@
 /** Which part of the screen an element can show in, given the boxes around it. */
 
-import { hasArea, intersect, type Rect } from "./dom.ts";
+import { hasArea, intersect, matches, type Rect } from "./dom.ts";
 
 /** What an element inherits from those around it. */
 export interface Scope {
@@ -31,7 +31,7 @@ export function openScope(viewport: Rect): Scope {
 
 export function clipFor(element: Element, position: string, outer: Scope, viewport: Rect): Rect {
   const mayFloat = element.localName === "dialog" || element.hasAttribute("popover");
-  if (position === "fixed" || (mayFloat && element.matches(":modal, :popover-open"))) return viewport;
+  if (position === "fixed" || (mayFloat && matches(element, ":modal, :popover-open"))) return viewport;
   return position === "absolute" ? outer.absoluteClip : outer.clip;
 }
 

@@ -1,6 +1,6 @@
 /** An element's role, name, value and states, by the parts of ARIA that matter to an agent. */
 
-import { is, isEditable, isElement, isText, isTextField, renderedChildren } from "./dom.ts";
+import { is, isEditable, isElement, isText, isTextField, matches, renderedChildren } from "./dom.ts";
 
 const set = (words: string) => new Set(words.split(" "));
 
@@ -87,7 +87,7 @@ function implicitRole(element: Element): string | undefined {
     case "input":
       return INPUT_ROLES[(element as HTMLInputElement).type] ?? "textbox";
     case "select":
-      return element.matches("[multiple], [size]:not([size='1'])") ? "listbox" : "combobox";
+      return matches(element, "[multiple], [size]:not([size='1'])") ? "listbox" : "combobox";
     case "th":
       return headerRoleOf(element);
     case "img":
@@ -95,7 +95,7 @@ function implicitRole(element: Element): string | undefined {
     case "svg":
       return element.hasAttribute("aria-label") || svgTitleOf(element) ? "img" : undefined;
     case "section":
-      return element.matches("[aria-label], [aria-labelledby]") ? "region" : undefined;
+      return matches(element, "[aria-label], [aria-labelledby]") ? "region" : undefined;
     case "header":
       return element.closest(SECTIONING) ? undefined : "banner";
     case "footer":
@@ -149,7 +149,7 @@ export function explicitName(element: Element): string {
   if (is(element, "fieldset")) return squash(element.querySelector("legend")?.textContent ?? "");
   if (is(element, "table")) return squash(element.caption?.textContent ?? "");
   // Looking up labels searches the document, so it is kept for the controls that have them.
-  if (!element.matches("input, select, textarea, button[id], meter, progress, output")) return "";
+  if (!matches(element, "input, select, textarea, button[id], meter, progress, output")) return "";
   const labelled = squash([...((element as HTMLInputElement).labels ?? [])].map(labelText).join(" "));
   if (labelled || !is(element, "input")) return labelled;
   return /^(button|submit|reset)$/.test(element.type) ? element.value || element.type : "";
@@ -169,6 +169,8 @@ export function currentValue(element: Element): string | undefined {
     return /^(checkbox|radio|button|submit|reset|image)$/.test(element.type) ? undefined : element.value;
   }
   if (isTextField(element)) return element.value;
+  if (is(element, "progress") || is(element, "meter"))
+    return element.hasAttribute("value") ? `${element.value} of ${element.max}` : "busy";
   // biome-ignore lint/performance/useDomNodeTextContent: textContent would lose the line breaks between blocks
   if (isEditor(element)) return element.innerText;
   return element.getAttribute("aria-valuetext") ?? element.getAttribute("aria-valuenow") ?? undefined;
@@ -188,7 +190,7 @@ export function statesOf(element: Element): string[] {
     if (/^(mixed|ascending|descending)$/.test(value)) states.add(`${state}=${value}`);
     else if (!/^(false|none|)$/.test(value)) states.add(state);
   }
-  if ("disabled" in element && element.matches(":disabled")) states.add("disabled");
+  if ("disabled" in element && matches(element, ":disabled")) states.add("disabled");
   if (is(element, "input") && (element.indeterminate || element.checked)) {
     states.add(element.indeterminate ? "checked=mixed" : "checked");
   }

@@ -12,11 +12,13 @@ import {
   is,
   isElement,
   isText,
+  matches,
   overflowSource,
   pageScrolls,
   type Rect,
   renderedChildren,
 } from "./dom.ts";
+import { areasOf } from "./image-map.ts";
 import { type Candidate, FILLING_SHARE, type Found, lineOf, type Surroundings } from "./line.ts";
 import { canBeHit } from "./refs.ts";
 import { clipFor, EVERYWHERE, isOnScreen, isScrolledTo, openScope, type Scope, scrollStates } from "./scope.ts";
@@ -36,7 +38,6 @@ import { generatedText, visiblePart } from "./visible-text.ts";
 const SKIPPED_TAGS = new Set("defs desc head metadata noscript script style symbol template title".split(" "));
 const LEAF_TAGS = new Set(["audio", "canvas", "iframe", "img", "input", "textarea", "video"]);
 const FOCUSABLE = "a[href], button, input, select, textarea, [tabindex]";
-const MAX_ORNAMENT_LENGTH = 30;
 const MAX_OPTIONS_LISTED = 30;
 /** Past this many elements off screen, nothing inside one is looked at. Past this many on screen, the walk is cut. */
 const MAX_ELEMENTS = 20_000;
@@ -88,6 +89,16 @@ export class Walk {
   }
 
   #visit(element: Element, outer: Scope, siblings: Children): void {
+    try {
+      this.#visitElement(element, outer, siblings);
+    } catch (error) {
+      if (!this.#affordances) throw error;
+      // Someone else's page can redefine any member of an element. That may cost its line, but not what it holds.
+      for (const child of childrenOf(element)) this.#visit(child, { ...outer, depth: outer.depth + 1 }, siblings);
+    }
+  }
+
+  #visitElement(element: Element, outer: Scope, siblings: Children): void {
     const tag = element.localName;
     if (SKIPPED_TAGS.has(tag) || this.#skipsForSize(element, outer, siblings)) return;
     if (tag === "br") {
@@ -98,7 +109,7 @@ export class Walk {
     const { display, position } = style;
     if (display === "none") return;
     if (position !== "static" && position !== "relative") this.#cover.noteFloating(element);
-    if (this.#isHidden(element, style)) return;
+    if (this.#isHidden(element, style, outer)) return;
 
     const clip = clipFor(element, position, outer, this.#viewport);
     const rect = element.getBoundingClientRect();
@@ -166,15 +177,16 @@ export class Walk {
     return true;
   }
 
-  #isHidden(element: Element, style: CSSStyleDeclaration): boolean {
+  #isHidden(element: Element, style: CSSStyleDeclaration, { inName }: Scope): boolean {
     if (element.hasAttribute("inert")) return true;
     // A transparent field is how pages restyle checkboxes, selects and file buttons; it can still be operated.
     if (style.opacity === "0" && !is(element, "input") && !is(element, "select")) return true;
     if (element.ariaHidden !== "true") return false;
     if (!this.#affordances) return true;
     // Pages leave this mark on things that a person can see and use: a dialog that has since opened, an editor's lines.
-    const isOperated = element.matches(FOCUSABLE) || element.querySelector(FOCUSABLE);
-    const isRead = (element.textContent?.trim().length ?? 0) > MAX_ORNAMENT_LENGTH;
+    const isOperated = matches(element, FOCUSABLE) || element.querySelector(FOCUSABLE);
+    const isRead =
+      !inName && /\p{L}{2}|\p{N}/u.test(element.textContent ?? "") && !/icon|symbols/i.test(style.fontFamily);
     return !((isOperated || isRead) && canBeHit(element, intersect(element.getBoundingClientRect(), this.#viewport)));
   }
 
@@ -229,14 +241,19 @@ export class Walk {
   ): void {
     if (is(element, "input") && rect) return void listOptions([...(element.list?.options ?? [])], into);
     if (is(element, "select")) return void (rect && this.#visitOptions(element, scope, into));
-    if (LEAF_TAGS.has(element.localName)) return;
+    if (is(element, "img") && rect) this.#visitAreas(element, rect, scope, into);
+    if (LEAF_TAGS.has(element.localName) || (this.#affordances && style.contentVisibility === "hidden")) return;
     if (isEditor(element)) {
       // Its text is its value. Only what can be operated inside it is read.
       for (const control of element.querySelectorAll("a[href], button, input")) this.#visit(control, scope, into);
       return;
     }
     const closed = is(element, "details") && !element.open;
-    const showsText = rect !== undefined && !closed && (!this.#affordances || style.fontSize !== "0px");
+    const isSqueezed = () => !hasArea(scope.clip) || (rect && !hasArea(rect) && style.transform !== "none");
+    const showsText =
+      rect !== undefined &&
+      !closed &&
+      !(this.#affordances && (style.fontSize === "0px" || (!scope.inName && isSqueezed())));
     const isGenerating = showsText && this.#affordances !== undefined;
     const screen = this.#viewport.bottom - this.#viewport.top;
     // Only far beyond the screen is text measured, which costs more than measuring its element.
@@ -253,6 +270,14 @@ export class Walk {
       }
     }
     if (isGenerating) into.addText(generatedText(element, "::after"));
+  }
+
+  #visitAreas(image: HTMLImageElement, rect: Rect, { clip }: Scope, into: Children): void {
+    for (const { area: element, rect: box } of areasOf(image, rect)) {
+      const node = { role: "link", name: squash(element.alt || element.title), states: [], children: [] };
+      this.#consider({ node, element, area: intersect(box, clip), takesPointer: true }, clip, this.candidates.length);
+      into.add(node);
+    }
   }
 
   /** An open list's options are on screen. A closed one's are named all the same, for the `select` action. */
