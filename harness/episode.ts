@@ -7,6 +7,7 @@ import type { Ending } from "../core/contracts/verdict.ts";
 import { EnvironmentError, messageOf, PageStalledError, UsageError } from "../core/errors.ts";
 import { STEP_MS } from "../core/time.ts";
 import { unlessInterrupted } from "./browser/interruption.ts";
+import { openLimits, taskLimits } from "./browser/limits.ts";
 import type { Seat } from "./browser/seat.ts";
 import { Visit } from "./browser/visit.ts";
 import { withDeadline } from "./deadline.ts";
@@ -15,9 +16,6 @@ import { Performer } from "./input/perform.ts";
 import { Observer } from "./observe/observer.ts";
 import { Prompts } from "./prompts/prompts.ts";
 import type { Site } from "./sites/site.ts";
-
-/** The most real time that a step waits for the requests and loads of a page that is not the kit's. */
-const WAITING_BUDGET_MS = 10_000;
 
 export interface EpisodePlan {
   readonly view: ViewSettings;
@@ -66,8 +64,8 @@ export class BrowserEpisode {
     this.#seat = seat;
     this.#plan = plan;
     this.#now = plan.site.startsAt;
-    // In a task, a server that is too slow must end in `error`, or it would read as the agent's failure.
-    this.visit = new Visit(plan.site, plan.files, plan.site.access.world ? undefined : plan.timeoutMs / 2);
+    const limits = plan.site.access.world ? taskLimits(plan.timeoutMs) : openLimits(plan.timeoutMs);
+    this.visit = new Visit(plan.site, plan.files, limits);
     this.#files = new EpisodeFiles(() => [...plan.files, ...this.visit.downloads.files]);
     this.#prompts = new Prompts(seat, this.#files);
     this.#observer = new Observer(seat, plan.view, this.#prompts);
@@ -80,7 +78,12 @@ export class BrowserEpisode {
     const now = virtualClock ? episode.#now : null;
     await episode.#guarded(async () => {
       episode.#phase = `loading ${url}`;
-      await seat.begin(access, episode.visit, { now, seed, simulated, origins }, url);
+      await seat.begin(
+        access,
+        episode.visit,
+        { now, seed, simulated, origins, patienceMs: episode.visit.limits.loadMs },
+        url,
+      );
       episode.#beginSettling(0);
       await episode.#passTime(STEP_MS, []);
       await episode.#readBackend();
@@ -175,7 +178,7 @@ export class BrowserEpisode {
   }
 
   #beginSettling(waitMs: number): void {
-    this.#seat.settling.beginStep(this.#now, Math.min(WAITING_BUDGET_MS, this.#plan.timeoutMs / 4), waitMs);
+    this.#seat.settling.beginStep(this.#now, this.visit.limits.stepMs, waitMs);
   }
 
   async #passTime(ms: number, problems: readonly string[]): Promise<void> {

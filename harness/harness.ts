@@ -6,7 +6,6 @@ import { Control } from "../sim-apps/kit/host/control.ts";
 import { describeBrowser } from "./browser/launch.ts";
 import type { Seat } from "./browser/seat.ts";
 import { SeatPool } from "./browser/seat-pool.ts";
-import type { Viewport } from "./browser/tab-strip.ts";
 import { withDeadline } from "./deadline.ts";
 import { BrowserEpisode, type EpisodePlan } from "./episode.ts";
 import { InstancePool } from "./sites/instance-pool.ts";
@@ -66,8 +65,12 @@ export class Harness {
   /** An episode on someone's own page. Its seat is never reused, since it is not known what the page leaves behind. */
   async open(options: unknown): Promise<BrowserEpisode> {
     this.#assertOpen();
-    const { url, allow, clock, files, seed, now, ...view } = parseUsage(openSchema, options, "open options");
-    const seat = await this.#takeSeat(view.viewport);
+    const { url, allow, clock, files, seed, now, trustAnyCertificate, ...view } = parseUsage(
+      openSchema,
+      options,
+      "open options",
+    );
+    const seat = await this.#takeSeat(view.viewport, undefined, trustAnyCertificate);
     return this.#seatEpisode(seat, {
       view,
       url,
@@ -154,9 +157,9 @@ export class Harness {
     }
   }
 
-  async #takeSeat(viewport: Viewport, origin?: string): Promise<Seat> {
+  async #takeSeat(...wanted: Parameters<SeatPool["take"]>): Promise<Seat> {
     try {
-      return await withDeadline(this.#pool.take(viewport, origin), this.#timeoutMs, () => "opening a browser context");
+      return await withDeadline(this.#pool.take(...wanted), this.#timeoutMs, () => "opening a browser context");
     } catch (cause) {
       throw cause instanceof EnvironmentError ? cause : new EnvironmentError(messageOf(cause), { cause });
     }

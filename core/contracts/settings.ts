@@ -79,6 +79,8 @@ export const openSchema = z.strictObject({
   url: httpUrl,
   /** Origins that the page may reach besides its own. */
   allow: z.array(httpUrl).default([]),
+  /** For a development server with a certificate of its own making. */
+  trustAnyCertificate: z.boolean().default(false),
   clock: z.enum(["virtual", "real"]).default("virtual"),
   files: z.array(episodeFileSchema).max(FILE_LIMITS.count).default([]),
   /** With both of these, a page that uses the date or `Math.random` looks the same each time. */

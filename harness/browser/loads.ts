@@ -1,8 +1,8 @@
 import type { CDPSession } from "playwright";
+import type { Limits } from "./limits.ts";
 
 /** What the browser fetches for a page by itself. The page runtime sees the requests that scripts make. */
 const AWAITED_TYPES = new Set(["Font", "Image", "Script", "Stylesheet"]);
-const PATIENCE_MS = 3000;
 /** For an address that has kept a step waiting before, as a webcam's picture or a tracking pixel does. */
 const GRUDGING_MS = 100;
 
@@ -13,8 +13,7 @@ export interface FailedLoad {
 
 export interface Watcher {
   noteRequest(url: string): void;
-  /** How long a server gets to start on a page before the tab stays where it is. Without it, the step's deadline. */
-  readonly pageLimitMs: number | undefined;
+  readonly limits: Limits;
 }
 
 /** Watches the traffic of someone else's page. */
@@ -23,6 +22,8 @@ export class Loads {
   readonly failures: FailedLoad[] = [];
   /** Navigations that turned out to be files. */
   downloads = 0;
+  /** When a script last asked its server something, by `performance.now`. */
+  askedAt = 0;
   readonly #pending = new Map<string, { ended: Promise<void>; end(): void }>();
   readonly #documents = new Map<string, { url: string; isMain: boolean; isFile?: boolean }>();
   readonly #slow = new Set<string>();
@@ -31,6 +32,7 @@ export class Loads {
     cdp.on("Network.requestWillBeSent", ({ requestId, request: { url }, type = "Other", frameId }) => {
       if (!url.startsWith("http")) return;
       watcher.noteRequest(url);
+      if (type === "Fetch" || type === "XHR") this.askedAt = performance.now();
       if (type === "Document") {
         const document = { url, isMain: isMainFrame(frameId) };
         this.#documents.set(requestId, document);
@@ -39,9 +41,10 @@ export class Loads {
           this.failures.push({ url, code: "net::ERR_TIMED_OUT" });
           cdp.send("Page.stopLoading").catch(() => {});
         };
-        if (document.isMain && watcher.pageLimitMs) setTimeout(stop, watcher.pageLimitMs).unref();
+        const { pageMs } = watcher.limits;
+        if (document.isMain && pageMs) setTimeout(stop, pageMs).unref();
       }
-      if (AWAITED_TYPES.has(type) && !this.#pending.has(requestId)) this.#await(requestId, url);
+      if (AWAITED_TYPES.has(type) && !this.#pending.has(requestId)) this.#await(requestId, url, watcher.limits.loadMs);
     });
     cdp.on("Network.webSocketCreated", ({ url }) => watcher.noteRequest(url.replace(/^ws/, "http")));
     cdp.on("Network.responseReceived", ({ requestId, response: { status } }) => {
@@ -77,7 +80,7 @@ export class Loads {
     return Promise.all([...this.#pending.values()].map(({ ended }) => ended));
   }
 
-  #await(id: string, url: string): void {
+  #await(id: string, url: string, patienceMs: number): void {
     const address = url.split("?")[0] ?? url;
     let end = () => {};
     const ended = new Promise<void>((resolve) => {
@@ -85,7 +88,7 @@ export class Loads {
         this.#slow.add(address);
         this.#end(id);
       };
-      const timer = setTimeout(giveUp, this.#slow.has(address) ? GRUDGING_MS : PATIENCE_MS).unref();
+      const timer = setTimeout(giveUp, this.#slow.has(address) ? GRUDGING_MS : patienceMs).unref();
       end = () => resolve(clearTimeout(timer));
     });
     this.#pending.set(id, { ended, end });
@@ -101,6 +104,7 @@ export class Loads {
 const REASONS: Readonly<Record<string, string>> = {
   "net::ERR_TOO_MANY_REDIRECTS": "it redirects for ever",
   "net::ERR_TIMED_OUT": "its server took too long",
+  "net::ERR_CERT_AUTHORITY_INVALID": "its certificate is not trusted, which trustAnyCertificate overrides",
   "net::ERR_EMPTY_RESPONSE": "its server did not answer",
   "net::ERR_TUNNEL_CONNECTION_FAILED": "its server did not answer",
 };

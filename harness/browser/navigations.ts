@@ -5,8 +5,6 @@ type State = "requested" | "same-document" | "new-document";
 
 /** A navigation that the page asked for and the browser has not begun by now was cancelled. */
 const START_MS = 2000;
-/** An iframe that has brought no document by now is left to come when it will. */
-const IFRAME_PATIENCE_MS = 3000;
 
 /** Follows which of a tab's frames are on their way to another document. */
 export class Navigations {
@@ -49,16 +47,16 @@ export class Navigations {
     this.#begin(frame, "requested");
   }
 
-  /** Resolves once each navigation has brought its document, or come to nothing. Only the main frame's has no limit. */
-  async ended(mainFrame: string): Promise<void> {
+  /** Resolves once each navigation has brought its document, or come to nothing. An iframe is left to come late after `iframeMs`. */
+  async ended(mainFrame: string, iframeMs: number): Promise<void> {
     const limitOf = (frame: string, state: State) =>
-      state === "requested" ? START_MS : frame === mainFrame ? Number.POSITIVE_INFINITY : IFRAME_PATIENCE_MS;
+      state === "requested" ? START_MS : frame === mainFrame ? Number.POSITIVE_INFINITY : iframeMs;
     for (const [frame, { state, since }] of this.#pending) {
       const left = since + limitOf(frame, state) - performance.now();
       const timer = Number.isFinite(left) ? setTimeout(() => this.#end(frame, [state]), Math.max(0, left)) : undefined;
       await once(this.#events, "change");
       clearTimeout(timer);
-      return this.ended(mainFrame);
+      return this.ended(mainFrame, iframeMs);
     }
   }
 

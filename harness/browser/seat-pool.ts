@@ -36,7 +36,7 @@ export class SeatPool {
   }
 
   /** A warm seat if one fits, best of all one that last showed `origin`. Without an origin, always a new seat. */
-  async take(viewport: Viewport, origin?: string): Promise<Seat> {
+  async take(viewport: Viewport, origin?: string, trustAnyCertificate = false): Promise<Seat> {
     for (const dead of this.#idle.filter((seat) => seat.isClosed)) void this.discard(dead);
     const fitting = origin === undefined ? [] : this.#idle.filter((seat) => sameJson(seat.viewport, viewport));
     const warm = fitting.findLast((seat) => seat.warmOrigin === origin) ?? fitting.at(-1);
@@ -44,7 +44,7 @@ export class SeatPool {
       this.#idle.splice(this.#idle.indexOf(warm), 1);
       return warm;
     }
-    const seat = await Seat.create(await this.browser(), viewport);
+    const seat = await Seat.create(await this.browser(), viewport, trustAnyCertificate);
     this.#seats.add(seat);
     if (this.#closed) await this.discard(seat);
     return seat;

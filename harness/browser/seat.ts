@@ -41,7 +41,7 @@ export class Seat {
     });
   }
 
-  static async create(browser: Browser, viewport: Viewport): Promise<Seat> {
+  static async create(browser: Browser, viewport: Viewport, ignoreHTTPSErrors: boolean): Promise<Seat> {
     const content = pageRuntime();
     const gateway = await Gateway.open();
     try {
@@ -54,6 +54,7 @@ export class Seat {
         colorScheme: "light",
         reducedMotion: "reduce",
         serviceWorkers: "block",
+        ignoreHTTPSErrors,
       });
       await context.addInitScript({ content });
       return new Seat(context, gateway, viewport);
@@ -108,8 +109,10 @@ export class Seat {
     await unlessInterrupted(this.active.guard(() => this.#setBoot(boot)));
   }
 
-  async go(url: string, tab = this.active): Promise<void> {
-    const result = await unlessInterrupted(tab.send("Page.navigate", { url }));
+  async go(url: string, tab = this.active, referrer?: string): Promise<void> {
+    const result = await unlessInterrupted(
+      tab.send("Page.navigate", { url, ...(referrer && { referrer, transitionType: "link" as const }) }),
+    );
     await unlessInterrupted(tab.navigationEnded());
     // An abort is a download, or a redirect that the gateway stopped and reports itself.
     const code = result?.errorText === "net::ERR_ABORTED" ? undefined : result?.errorText;
@@ -117,13 +120,16 @@ export class Seat {
     if (failure) throw new ActionError(this.visit.failureNotice(failure));
   }
 
-  async openTab(url: string | undefined, activate: boolean, now: number): Promise<void> {
+  async openTab(
+    { url, activate, referrer }: { url?: string; activate: boolean; referrer?: string },
+    now: number,
+  ): Promise<void> {
     if (this.tabs.isFull) throw new ActionError(TOO_MANY_TABS);
     const opener = this.active;
     const tab = await this.tabs.add();
     if (activate) this.tabs.active = tab;
     if (url === undefined) return;
-    await this.#loadFirstPage(tab, url);
+    await this.#loadFirstPage(tab, url, referrer);
     if (tab.loads?.downloads) {
       // The link was to a file, so there is no page to keep a tab for. Its download must not be cut off.
       await this.tabs.finishDownloads();
@@ -193,8 +199,8 @@ export class Seat {
     await previous?.dispose();
   }
 
-  async #loadFirstPage(tab: Tab, url: string): Promise<void> {
-    await this.go(url, tab);
+  async #loadFirstPage(tab: Tab, url: string, referrer?: string): Promise<void> {
+    await this.go(url, tab, referrer);
     // The page reports its new document before the browser has taken it in, and until then this is refused.
     while (!this.tabs.hasDialog && !tab.page.isClosed()) {
       if (await unlessInterrupted(tab.send("Page.resetNavigationHistory"))) return;
@@ -207,8 +213,8 @@ export class Seat {
     // Escape goes to the browser's own picker, and the page never hears of it.
     const close = { type: "rawKeyDown", key: "Escape", code: "Escape", windowsVirtualKeyCode: 27 } as const;
     if (settled.picker) await tab.send("Input.dispatchKeyEvent", close);
-    for (const { url, activate } of settled.tabsToOpen) {
-      await this.openTab(url, activate, now).catch((error) => {
+    for (const link of settled.tabsToOpen) {
+      await this.openTab(link, now).catch((error) => {
         if (!(error instanceof ActionError)) throw error;
         this.visit.notices.push(error.message);
       });

@@ -1,3 +1,4 @@
+import { setTimeout as realTimePassing } from "node:timers/promises";
 import { EnvironmentError, PageStalledError, quote } from "../../core/errors.ts";
 import type { Settled } from "../page/protocol.ts";
 import type { Frame } from "./frames.ts";
@@ -53,6 +54,7 @@ export class Settling {
     const stretch = Math.max(MIN_STRETCH_MS, (until - this.#now) / MAX_STRETCHES);
     let target = Math.min(this.#now, until);
     let [rounds, documents] = [0, 0];
+    const wait = { from: target, startedAt: performance.now(), realMs: this.#listenMs };
     while (!stage.hasDialog()) {
       const tabs = stage.runningTabs();
       const isAlone = tabs.every(({ loads, iframes }) => !loads && iframes.isEmpty);
@@ -71,6 +73,11 @@ export class Settling {
       if (target >= until) break;
       target = isLate ? until : Math.min(until, Math.max(round.nextTimerAt, Math.ceil(target + stretch)));
       [rounds, documents] = [0, 0];
+      // A page that polls during a `wait` is waiting for its server, whose time is real.
+      if (wait.realMs > 0 && tabs.some(({ loads }) => loads && loads.askedAt > wait.startedAt)) {
+        const due = wait.startedAt + (wait.realMs * (target - wait.from)) / (until - wait.from);
+        await realTimePassing(Math.max(0, due - performance.now()));
+      }
     }
   }
 

@@ -8,7 +8,7 @@ import { Visit } from "./visit.ts";
 
 export type Viewport = ViewSettings["viewport"];
 
-const POPUP_TIMEOUT_MS = 5000;
+const POPUP_MS = 5000;
 export const TOO_MANY_TABS = `At most ${ACTION_LIMITS.tabs} tabs can be open. Close one first.`;
 
 /** A browser context's tabs: which there are, which is in front, and which of them shows a dialog. */
@@ -125,8 +125,9 @@ export class TabStrip {
   async #adoptPopups(): Promise<void> {
     const expected = this.all.reduce((sum, { popupsExpected }) => sum + popupsExpected, 0);
     for (const tab of this.all) tab.popupsExpected = 0;
+    const timeout = Math.max(POPUP_MS, this.visit.limits.loadMs);
     while (this.#popups.length < expected && !this.hasDialog) {
-      if (!(await this.#context.waitForEvent("page", { timeout: POPUP_TIMEOUT_MS }).catch(() => undefined))) break;
+      if (!(await this.#context.waitForEvent("page", { timeout }).catch(() => undefined))) break;
     }
     for (const page of this.#popups.splice(0).filter((popup) => !popup.isClosed())) {
       if (!URL.canParse(page.url())) {

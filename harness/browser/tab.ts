@@ -38,12 +38,14 @@ export class Tab {
   #preparing: Promise<unknown> | undefined;
   readonly #cdp: CDPSession;
   readonly #dialogs: TabOptions["dialogs"];
+  readonly #iframeMs: number;
   readonly #stops = new EventEmitter().setMaxListeners(0);
 
   constructor(page: Page, cdp: CDPSession, { dialogs, watcher, prepare }: TabOptions) {
     this.page = page;
     this.#cdp = cdp;
     this.#dialogs = dialogs;
+    this.#iframeMs = watcher?.limits.loadMs ?? Number.POSITIVE_INFINITY;
     this.main = new Frame(this.send);
     this.iframes = new Iframes(cdp, this.send);
     this.navigations = new Navigations(cdp);
@@ -113,7 +115,7 @@ export class Tab {
   }
 
   navigationEnded(): Promise<void> {
-    return this.guard(() => this.navigations.ended(this.#mainFrameId));
+    return this.guard(() => this.navigations.ended(this.#mainFrameId, this.#iframeMs));
   }
 
   /** Ends the calls that are under way, because some page has opened a dialog. */

@@ -3,6 +3,7 @@ import { quote } from "../../core/errors.ts";
 import type { Boot, Clipboard, PickerField, Settled } from "../page/protocol.ts";
 import { Downloads } from "./downloads.ts";
 import type { Frame } from "./frames.ts";
+import type { Limits } from "./limits.ts";
 import { describeFailure, type FailedLoad } from "./loads.ts";
 
 const MAX_BLOCKED_ORIGINS = 100;
@@ -23,15 +24,15 @@ export class Visit {
   picker: { readonly frame: Frame; readonly field: PickerField } | undefined;
   /** Some of its pages are not the kit's. */
   readonly isForeign: boolean;
-  readonly pageLimitMs: number | undefined;
+  readonly limits: Limits;
   readonly #origins: readonly string[];
 
   constructor(
     { origins, simulated }: Pick<Boot, "origins" | "simulated"> = NOWHERE,
     files: readonly EpisodeFile[] = [],
-    pageLimitMs?: number,
+    limits: Limits = { loadMs: 0, stepMs: 0 },
   ) {
-    this.pageLimitMs = pageLimitMs;
+    this.limits = limits;
     this.isForeign = simulated.length < origins.length;
     this.#origins = origins;
     this.downloads = new Downloads(files.map(({ name }) => name));
@@ -46,8 +47,9 @@ export class Visit {
     if (this.blockedOrigins.size < MAX_BLOCKED_ORIGINS) this.blockedOrigins.add(new URL(url).origin);
   }
 
-  take({ copied, blocked, downloads, chooser, picker, crash }: Settled, frame: Frame): void {
+  take({ copied, blocked, downloads, chooser, picker, crash, wasStopped }: Settled, frame: Frame): void {
     this.crash ??= crash;
+    if (wasStopped) this.notices.push("Part of the page never arrived, so its loading was stopped.");
     this.clipboard = copied ?? this.clipboard;
     this.downloads.expected += downloads;
     for (const url of blocked) this.noteRequest(url);

@@ -1,4 +1,4 @@
-import type { Modifier } from "../../core/contracts/action.ts";
+import { ActionError, type Modifier } from "../../core/contracts/action.ts";
 import type { Tab } from "../browser/tab.ts";
 import { hasManyLines } from "../page/protocol.ts";
 import { type Chord, characterKey, isModifier, type Key, modifierBits, namedKey } from "./keys.ts";
@@ -7,6 +7,8 @@ import { type Chord, characterKey, isModifier, type Key, modifierBits, namedKey 
 const MAX_KEYSTROKES = 200;
 /** So does text for a field that holds more than this, which each keystroke would lay out again. */
 const MAX_KEYED_FIELD_LENGTH = 2000;
+/** And so does the rest of a text, on a page so slow that the keys so far took this much real time. */
+const MAX_TYPING_MS = 10_000;
 
 /** How an action of several parts lets the page keep up. */
 export interface Pace {
@@ -71,8 +73,10 @@ function wellFormed(text: string): string {
 }
 
 /** A page that is not the kit's may move the focus or rewrite the field between any two keys. */
-async function typeSlowly(tab: Tab, run: string): Promise<void> {
-  for (const character of run) {
+async function typeSlowly(tab: Tab, run: string, giveUpAt: number): Promise<void> {
+  const characters = [...run];
+  for (const [at, character] of characters.entries()) {
+    if (performance.now() > giveUpAt) return insertText(tab, characters.slice(at).join(""));
     await Promise.all(stroke(tab, characterKey(character)));
     await (await tab.focusedFrame()).call("breathe");
   }
@@ -82,16 +86,22 @@ async function typeSlowly(tab: Tab, run: string): Promise<void> {
 export async function typeText(tab: Tab, typed: string, { catchUp, isKitApp }: Pace): Promise<void> {
   const text = wellFormed(typed).replace(/\r\n?/g, "\n");
   if (text.length > MAX_KEYSTROKES) {
+    if (!isKitApp && (await (await tab.focusedFrame()).call("focusedTextLength")) === null) {
+      throw new ActionError(
+        `The focus is not in a text field, so at most ${MAX_KEYSTROKES} characters can be typed at once.`,
+      );
+    }
     await insertText(tab, text.replace(/\n$/, ""));
     if (text.endsWith("\n")) await Promise.all(stroke(tab, namedKey("Enter")));
     return;
   }
+  const giveUpAt = performance.now() + MAX_TYPING_MS;
   for (const [index, part] of text.split(/(?=[\n\t])|(?<=[\n\t])/).entries()) {
     if (index > 0) await catchUp();
     const frame = part.length > 1 ? await tab.focusedFrame() : undefined;
     const run = frame && /^\d/.test(part) ? await frame.call("keysFor", part) : part;
-    if (frame && (await frame.call("focusedTextLength")) > MAX_KEYED_FIELD_LENGTH) await insertText(tab, run);
-    else if (frame && !isKitApp) await typeSlowly(tab, run);
+    if (frame && ((await frame.call("focusedTextLength")) ?? 0) > MAX_KEYED_FIELD_LENGTH) await insertText(tab, run);
+    else if (frame && !isKitApp) await typeSlowly(tab, run, giveUpAt);
     else await Promise.all([...run].flatMap((character) => stroke(tab, characterKey(character))));
   }
 }

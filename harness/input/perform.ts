@@ -10,11 +10,22 @@ import { controlAt, isInside } from "../prompts/prompt.ts";
 import type { Prompts } from "../prompts/prompts.ts";
 import { type Aim, aimAt } from "./aim.ts";
 import { insertText, type Pace, pressChord, typeText } from "./keyboard.ts";
-import { parseChord } from "./keys.ts";
+import { type Chord, parseChord } from "./keys.ts";
 import { click, drag, movePointer } from "./mouse.ts";
 
 /** Longer than a select's type-ahead waits, so that each action starts a new word. */
 const TYPE_AHEAD_PAUSE_S = 2;
+
+/** A headless browser has no shortcuts of its own. */
+const BROWSER_KEYS = new Map(
+  Object.entries({
+    F5: "reload",
+    "Control+r": "reload",
+    "Meta+r": "reload",
+    "Alt+ArrowLeft": "back",
+    "Alt+ArrowRight": "forward",
+  }),
+);
 
 export interface StepContext {
   readonly seat: Seat;
@@ -62,7 +73,7 @@ export class Performer {
       case "fill":
         return this.#fill(action);
       case "key":
-        return pressChord(tab, parseChord(action.keys));
+        return this.#press(parseChord(action.keys));
       case "scroll":
         return this.#scroll(action);
       case "drag":
@@ -111,7 +122,7 @@ export class Performer {
   }
 
   async #click({ target, ...options }: ActionOf<"click">): Promise<void> {
-    let { point } = await this.#aim(target);
+    let { point, view } = await this.#aim(target);
     if ("ref" in target && !this.#pace.isKitApp) {
       // The pointer's arrival can move the target. One that it replaces or covers is clicked where it was.
       await movePointer(this.#tab, point);
@@ -119,10 +130,21 @@ export class Performer {
       const again = await aimAt(this.#tab, target, this.#step.observer.views).catch((error) => {
         if (!(error instanceof ActionError)) throw error;
       });
+      if (!again && (await view.frame.call("hasLeft", target.ref, view.fromScreen(point)))) {
+        throw new ActionError(
+          `${quote(target.ref)} moved out of reach when the pointer came to it, so nothing was clicked.`,
+        );
+      }
       point = again?.point ?? point;
       this.points[0] = this.#step.observer.geometry.toScreenshot(point);
     }
     await click(this.#tab, point, options);
+  }
+
+  async #press(chord: Chord): Promise<void> {
+    await pressChord(this.#tab, chord);
+    const to = BROWSER_KEYS.get([...chord.modifiers, chord.key.key].join("+"));
+    if (to && !(await (await this.#tab.focusedFrame()).call("tookKey"))) await this.#navigate(to);
   }
 
   async #fill({ target, text }: ActionOf<"fill">): Promise<void> {
@@ -199,7 +221,7 @@ export class Performer {
 
   async #changeTabs({ op, index }: ActionOf<"tab">): Promise<void> {
     const seat = this.#seat;
-    if (op === "open") return seat.openTab(undefined, true, this.#step.now);
+    if (op === "open") return seat.openTab({ activate: true }, this.#step.now);
     if (op === "switch" && index === undefined) throw new ActionError("Switching tabs needs an index.");
     const tab = index === undefined ? seat.active : seat.tabs.all[index];
     if (!tab) throw new ActionError(`There is no tab ${index}. The tabs are 0 to ${seat.tabs.all.length - 1}.`);

@@ -1,6 +1,6 @@
 /** The actions that are carried out inside the page, because raw input cannot do them exactly. */
 
-import { focusedElement, is, isEditable, isTextField } from "./tree/dom.ts";
+import { focusedElement, hasArea, intersect, is, isEditable, isTextField } from "./tree/dom.ts";
 
 /** Why an action cannot be carried out. The harness passes it to the agent. */
 export class PageProblem extends Error {}
@@ -21,9 +21,22 @@ export function announceEdit(element: Element): void {
   element.dispatchEvent(new Event("change", { bubbles: true }));
 }
 
+const MAX_FRAME_HEIGHT = 80;
+const FIELDS = "input, select, textarea";
+
+function overlaps(one: Element, other: Element): boolean {
+  return hasArea(intersect(one.getBoundingClientRect(), other.getBoundingClientRect()));
+}
+
 /** The control that a hit on `element` operates. */
 function controlOf(element: Element): Element {
-  return element.closest("input, select, textarea") ?? element.closest("label")?.control ?? element;
+  const own = element.closest(FIELDS) ?? element.closest("label")?.control;
+  if (own || isEditable(element)) return own ?? element;
+  // A component's frame, or the text that it draws over its field.
+  const isFrame = element.getBoundingClientRect().height < MAX_FRAME_HEIGHT && !element.closest("a, button");
+  const inside = isFrame ? [...(element.parentElement?.querySelectorAll(FIELDS) ?? [])] : [];
+  const [only, another] = inside.filter((field) => field.checkVisibility() && overlaps(field, element));
+  return only && !another ? only : element;
 }
 
 export function setWholeValue(input: HTMLInputElement, text: string): void {
@@ -46,6 +59,9 @@ export function selectContent(hit: Element, text: string): { filled: boolean } {
     field.focus();
     setWholeValue(field, text);
     return { filled: true };
+  }
+  if (is(field, "input") && field.type === "number" && Number.isNaN(Number(text))) {
+    throw new PageProblem("This field takes a number like 42 or 3.5.");
   }
   if (isTextField(field)) {
     field.focus();
@@ -92,9 +108,9 @@ export function keysFor(text: string): string {
   return "";
 }
 
-export function focusedTextLength(): number {
+export function focusedTextLength(): number | null {
   const field = focusedElement();
-  return field && isTextField(field) ? field.value.length : 0;
+  return field && isTextField(field) ? field.value.length : field && isEditable(field) ? 0 : null;
 }
 
 export function selectOptions(hit: Element, values: readonly string[]): void {

@@ -43,10 +43,15 @@ export class Departures {
     if (link.hasAttribute("download") || link.protocol === "javascript:") return;
     const inBackground = event.button === 1 || event.ctrlKey || event.metaKey;
     if (!this.#allows(link.href)) event.preventDefault();
+    else if (link.relList.contains("opener") && !inBackground) return;
     else if (inBackground || event.shiftKey || link.target === "_blank") {
       // The harness opens it, so that the tab exists by the end of the step and counts against the limit.
       event.preventDefault();
-      this.#happenings.tabsToOpen.push({ url: link.href, activate: !inBackground });
+      this.#happenings.tabsToOpen.push({
+        url: link.href,
+        activate: !inBackground,
+        referrer: link.relList.contains("noreferrer") ? "" : location.href,
+      });
     }
   };
 

@@ -25,6 +25,8 @@ export interface Boot {
   readonly origins: readonly string[];
   /** Kit apps' origins. Their requests always end, so they can go one at a time and be awaited without a limit. */
   readonly simulated: readonly string[];
+  /** The real time that any other page gets to load. */
+  readonly patienceMs: number;
 }
 
 /** Clipboard content by media type. */
@@ -33,7 +35,7 @@ export type Clipboard = Readonly<Record<string, string>>;
 /** What happened in the page that the harness must act on. */
 export interface Happenings {
   blocked: string[];
-  tabsToOpen: { url: string; activate: boolean }[];
+  tabsToOpen: { url: string; activate: boolean; referrer: string }[];
   downloads: number;
   copied?: Clipboard;
 }
@@ -67,6 +69,8 @@ export interface Settled extends Happenings {
   readonly fault: string | undefined;
   /** The first error that a simulated app's code left uncaught. */
   readonly crash: string | undefined;
+  /** Its loading was stopped, because something that never came kept it from being drawn. */
+  readonly wasStopped: boolean;
   /** Some of the page's code ran, and may have given another frame work. */
   readonly wasBusy: boolean;
   readonly nextTimerAt: number | null;
@@ -141,12 +145,15 @@ export interface Runtime {
   snapshot(request: SnapshotRequest): Promise<Snapshot | null>;
   /** Up to `limit` points where a click reaches the element with this ref, the best first. */
   locate(ref: string, limit: number): Attempt<Point[]>;
+  /** Whether the element with this ref is still in the document, and no longer at the point. */
+  hasLeft(ref: string, point: Point): boolean;
   frameAt(point: Point): Placement | null;
   focusedFrame(): string | null;
   /** For each box, whether a click in it reaches the frame. */
   reachesFrame(frame: string, boxes: Box[]): boolean[];
   selectContent(target: PageTarget, text: string): Attempt<{ filled: boolean }>;
-  focusedTextLength(): number;
+  /** Null when the focus is on nothing that takes text. */
+  focusedTextLength(): number | null;
   insertLines(text: string): boolean;
   keysFor(text: string): string;
   selectOptions(target: PageTarget, values: string[]): Attempt<null>;
@@ -161,6 +168,8 @@ export interface Runtime {
   setClipboard(content: Clipboard): void;
   /** In a frame that allows no scripts, where no event announces them, does a copy, cut or paste. Returns whether it did. */
   useClipboardByHand(command: string): boolean;
+  /** Whether the page kept the last key for itself, so that the browser must not act on it. */
+  tookKey(): boolean;
   isDraggingNatively(): boolean;
   announceWorldChange(): void;
   /** Wipes what only this page can, and silences it, before the tab goes to another episode. */

@@ -42,6 +42,8 @@ function start(boot: Boot, simulated: boolean): Runtime {
   const silence = (event: Event) => retired && event.stopImmediatePropagation();
   listen(["beforeunload", "pagehide", "unload", "visibilitychange" as "blur", "blur", "focusout"], silence);
   navigation.addEventListener("navigate", silence);
+  let lastKey: Event | undefined;
+  listen("keydown", (event) => (lastKey = event));
   let dragStart: Event | undefined;
   listen("dragstart", (event) => (dragStart = event));
   listen(["mousedown", "dragend"], () => (dragStart = undefined));
@@ -79,6 +81,7 @@ function start(boot: Boot, simulated: boolean): Runtime {
         leaving: departures.leaving,
         fault: loadFault?.(),
         crash,
+        wasStopped: settler.takeWasStopped(),
         wasBusy,
         nextTimerAt: settler.nextTimerAt,
         chooser: chooser.state,
@@ -92,6 +95,12 @@ function start(boot: Boot, simulated: boolean): Runtime {
       return readPage(request, refs, simulated);
     },
     locate: (ref, limit) => attempt(() => refs.pointsOf(ref, limit) ?? missing({ ref })),
+    hasLeft(ref, { x, y }) {
+      const rect = refs.element(ref)?.getBoundingClientRect();
+      return (
+        rect !== undefined && rect.width > 0 && (x < rect.left || x > rect.right || y < rect.top || y > rect.bottom)
+      );
+    },
     frameAt: ({ x, y }) => placementOf(elementAt(x, y)),
     focusedFrame: () => placementOf(focusedElement())?.frame ?? null,
     reachesFrame,
@@ -108,6 +117,7 @@ function start(boot: Boot, simulated: boolean): Runtime {
       clipboard.content = content;
     },
     useClipboardByHand: (command) => clipboard.useByHand(command),
+    tookKey: () => lastKey?.defaultPrevented ?? false,
     isDraggingNatively: () => dragStart !== undefined && !dragStart.defaultPrevented,
     announceWorldChange: () => void window.dispatchEvent(new Event(WORLD_CHANGED_EVENT)),
     retire() {

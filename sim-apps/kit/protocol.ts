@@ -10,5 +10,10 @@ export const MAX_QUERIES_PER_REQUEST = 50;
 export interface PageSession {
   /** Lets this page, and no page of an earlier episode, use its world's UI routes. */
   readonly capability: string;
-  readonly apps: readonly { readonly id: string; readonly name: string; readonly url: string }[];
+  readonly apps: readonly {
+    readonly id: string;
+    readonly name: string;
+    readonly url: string;
+    readonly icon: string | null;
+  }[];
 }

@@ -1,13 +1,16 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:https";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { createGym, EnvironmentError } from "../../index.ts";
+import { closeServer, listenOnLoopback } from "../../sim-apps/kit/host/loopback.ts";
 import { usePages } from "../support/open-pages.ts";
-import { markedBrowser } from "../support/processes.ts";
+import { markedBrowser, useScratchDir } from "../support/processes.ts";
 import { refOf, serveSite } from "../support/site.ts";
 
 const { shared, open } = usePages({ timeoutMs: 20_000 });
+const scratch = useScratchDir();
 const BYSTANDER = `<button onclick="this.append('!')">Fine</button>`;
 
 describe.each([
@@ -35,7 +38,6 @@ describe.each([
 
 describe("a page that crashes", () => {
   it("ends its step with a message, and harms no other episode", async () => {
-    const scratch = mkdtempSync(join(tmpdir(), "workgym-"));
     const browser = markedBrowser(scratch, "crash");
     const gym = await createGym({ browserPath: browser.path });
     try {
@@ -50,7 +52,6 @@ describe("a page that crashes", () => {
       expect(observation.text).toContain("Fine!");
     } finally {
       await gym.close();
-      rmSync(scratch, { recursive: true });
     }
   });
 });
@@ -74,6 +75,31 @@ describe("a page that cannot be loaded", () => {
       url: first.url,
       error: expect.stringContaining('/never": its server took too long'),
     });
+  });
+
+  it("is drawn without a style sheet that never arrives, and the agent is told", async () => {
+    shared.site.routes["/never.css"] = () => {};
+    const { first } = await open("<link rel=stylesheet href=/never.css><h1>Hello</h1>");
+    expect(first).toMatchObject({
+      text: expect.stringContaining("Hello"),
+      error: expect.stringContaining("never arrived"),
+    });
+  });
+
+  it("opens over HTTPS with a certificate of its own only when told to trust it", async () => {
+    const path = join(scratch, "own.pem");
+    execFileSync(
+      "openssl",
+      `req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout ${path} -out ${path}.crt`.split(" "),
+      { stdio: "ignore" },
+    );
+    const server = createServer({ key: readFileSync(path), cert: readFileSync(`${path}.crt`) }, (_request, response) =>
+      response.end("Secure"),
+    );
+    const url = (await listenOnLoopback(server)).replace("http", "https");
+    await expect(shared.gym.open({ url })).rejects.toThrow("trustAnyCertificate");
+    expect((await open("", { url, trustAnyCertificate: true })).first.text).toContain("Secure");
+    await closeServer(server);
   });
 
   it("fails gym.open when nothing listens", async () => {

@@ -82,6 +82,30 @@ describe("the browser's own messages", () => {
   });
 });
 
+describe("what a browser does by itself", () => {
+  it("keeps a select as wide as its widest option, and names its groups", async () => {
+    const { first, act } = await open(
+      "<select aria-label=Tea><optgroup label=Green><option>Mao<option>Dragon Well, first flush</select>",
+    );
+    const after = await act({ type: "select", target: refOf(first, "Tea"), values: ["Dragon Well, first flush"] });
+    expect(element(after, "Tea").box).toEqual(element(first, "Tea").box);
+    expect(first.text).toContain('group "Green"');
+  });
+
+  it("gives a new tab its referrer, and goes back and reloads by keys that the page leaves alone", async () => {
+    shared.site.routes["/next"] =
+      `<a href=#more>More</a><script>document.title = document.referrer + (sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1);
+      onkeydown = (event) => event.key !== "r"</script>`;
+    const { first, act } = await open("<a href=/next target=_blank>Next</a>");
+    const next = await act({ type: "click", target: refOf(first, "Next") });
+    expect(next.title).toBe(`${first.url}1`);
+    await act({ type: "click", target: refOf(next, "More") });
+    expect((await act({ type: "key", keys: "Alt+Left" })).url).toBe(next.url);
+    expect((await act({ type: "key", keys: "Control+r" })).title).toBe(`${first.url}1`);
+    expect((await act({ type: "key", keys: "F5" })).title).toMatch(/2$/);
+  });
+});
+
 describe("files", () => {
   const bytes = Buffer.from([0, 255, 128, 10, 13]);
   const files = [

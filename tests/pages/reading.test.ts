@@ -56,12 +56,56 @@ describe("older markup", () => {
   });
 });
 
+describe("a component", () => {
+  it("is filled through the text that it draws over its field, and says what its own scroller hides", async () => {
+    const { first, act } =
+      await open(`<div style="position:relative;width:200px" onclick=""><input oninput="document.title = this.value"><b style="position:absolute;inset:0">Red</b></div>
+      <div id=box style="height:100px;overflow:hidden"><p style="height:500px;margin:0">Options</p></div>
+      <script>box.addEventListener("wheel", (event) => { event.preventDefault(); box.scrollTop += event.deltaY })</script>`);
+    expect((await act({ type: "fill", target: refOf(first, "Red"), text: "Blue" })).title).toBe("Blue");
+    expect((await act({ type: "scroll", target: { ref: first.elements!.at(-1)!.ref }, dy: 150 })).text).toContain(
+      "[above=150] [below=250]",
+    );
+  });
+});
+
 describe("a click by ref", () => {
   it("follows a target that the pointer's arrival moves", async () => {
     const { first, act } =
       await open(`<div onmouseover="this.style.paddingTop = '50px'" onclick="document.title = event.target.textContent">
       <button style="display:block;height:50px">First</button><button style="display:block;height:50px">Second</button></div>`);
     expect((await act({ type: "click", target: refOf(first, "Second") })).title).toBe("Second");
+  });
+
+  it("clicks nothing else when the target moves out of reach", async () => {
+    const { first, act } = await open(
+      `<div style="height:50px;overflow:hidden" onmouseover="this.firstChild.hidden = false" onclick="document.title = 'clicked'"><p hidden style="height:50px;margin:0">Other</p><button>Mine</button></div>`,
+    );
+    expect(await act({ type: "click", target: refOf(first, "Mine") })).toMatchObject({
+      title: "",
+      error: expect.stringContaining("moved out of reach"),
+    });
+  });
+});
+
+describe("a pane that starts at its far end", () => {
+  it("says on which side its content is hidden", async () => {
+    const { first, act } =
+      await open(`<div aria-label=Chat style="display:flex;flex-direction:column-reverse;height:100px;overflow:auto"><p style="flex:none;height:500px;margin:0">Hi</p></div>
+      <div dir=rtl style="width:100px;overflow:auto"><p style="width:300px">Wide</p></div>`);
+    expect(first.text).toMatch(/"Chat" \[above=400\] \[ref[\s\S]*\[left=200\] \[ref/);
+    expect((await act({ type: "scroll", target: refOf(first, "Chat"), dy: -100 })).text).toContain(
+      "[above=300] [below=100]",
+    );
+  });
+});
+
+describe("text that would be lost", () => {
+  it("is refused: words for a number field, and a long text for something that takes only keys", async () => {
+    const { first, act } = await open("<input type=number value=3 aria-label=Count>");
+    expect((await act({ type: "type", text: "x".repeat(201) })).error).toContain("at most 200 characters");
+    const after = await act({ type: "fill", target: refOf(first, "Count"), text: "abc" });
+    expect([after.error, element(after, "Count").value]).toEqual([expect.stringContaining("takes a number"), "3"]);
   });
 });
 

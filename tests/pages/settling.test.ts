@@ -3,7 +3,7 @@ import { setTimeout as slowly } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { WebSocketServer } from "ws";
 import { usePages } from "../support/open-pages.ts";
-import { refOf } from "../support/site.ts";
+import { centreOf, refOf } from "../support/site.ts";
 
 const { shared, open } = usePages();
 
@@ -58,6 +58,11 @@ describe("a step on someone else's page waits for", () => {
       `await navigator.serviceWorker.register("/w.js").catch(({ name }) => show(name))`,
       "SecurityError",
     ],
+    [
+      "a page that clears a timer of another kind",
+      `clearTimeout(requestIdleCallback(() => {})); show("cleared")`,
+      "cleared",
+    ],
     ["a timer given as text", `setTimeout("show('text')", 10)`, "text"],
   ])("%s", async (_name, script, title) => {
     answerSlowly("/slow", "slow", 400);
@@ -71,7 +76,10 @@ describe("a step on someone else's page waits for", () => {
     sockets.on("connection", (socket) => {
       const pushing = setInterval(() => socket.send(`tick ${++pushed}`), 400);
       socket.on("close", () => clearInterval(pushing));
-      socket.on("message", (text) => void slowly(100).then(() => socket.send(`echo ${text}`)));
+      socket.on("message", (text) => {
+        socket.send("ack");
+        void slowly(100).then(() => socket.send(`echo ${text}`));
+      });
     });
     const { first, act } =
       await open(`<button>Send</button><script>const socket = new WebSocket(location.origin.replace("http", "ws"));
@@ -80,10 +88,10 @@ describe("a step on someone else's page waits for", () => {
     const before = Number((await act({ type: "key", keys: "a" })).title);
     const seen = pushed;
     await expect.poll(() => pushed).toBeGreaterThan(seen + 2);
-    const sent = await act({ type: "click", target: refOf(first, "Send") });
+    const sent = await act({ type: "click", target: centreOf(first, "Send") });
+    expect(sent.text).toContain("echo hi");
     expect(Number(sent.title)).toBeLessThanOrEqual(seen);
     expect(Number((await act({ type: "key", keys: "a" })).title)).toBeGreaterThan(before + 2);
-    expect((await act({ type: "wait", ms: 1000 })).text).toContain("echo hi");
     sockets.close();
   });
 
@@ -133,6 +141,16 @@ describe("a page that never rests", () => {
     await act({ type: "key", keys: "a" });
     expect((await act({ type: "click", target: refOf(first, "Save") })).title).toBe("saved");
     expect(shared.site.requests.filter((path) => path.startsWith("/poll")).length).toBeLessThan(4);
+  });
+
+  it("gives a job that it polls real time during a wait", async () => {
+    let done = false;
+    shared.site.routes["/job"] = (_request, response) => void response.end(String(done));
+    const { act } = await open(
+      `<script>setInterval(async () => document.title = await (await fetch("/job")).text(), 500)</script>`,
+    );
+    void slowly(1500).then(() => (done = true));
+    expect((await act({ type: "wait", ms: 10_000 })).title).toBe("true");
   });
 
   it("is followed while it reloads itself on a timer", async () => {

@@ -70,7 +70,10 @@ export function trackChannels(queue: WorkQueue, patience: Patience, holds: boole
     const answer = new Promise((resolve) => {
       answered = resolve;
     });
-    asked.set(channel, { cause: queue.watch(answer, { key, limit: REPLY_MS }), answered });
+    asked.set(channel, {
+      cause: queue.watch(answer, { key, limit: REPLY_MS, isConversation: key.startsWith("SEND") }),
+      answered,
+    });
   };
   const onEvent = (event: Event) => {
     const channel = event.currentTarget;

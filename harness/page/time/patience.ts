@@ -31,6 +31,8 @@ export interface Label {
   readonly key: string;
   /** For work that may need no answer, such as a message on a socket. */
   readonly limit?: number;
+  /** Its first answer need not be its last. */
+  readonly isConversation?: boolean;
 }
 
 /** Work that needs no server, such as reading a body or a file. It adds nothing to a chain of causes. */
@@ -42,9 +44,14 @@ export class Patience {
   readonly #unanswered = new Set<string>();
   #full = 0;
   #forRepeats = 0;
+  readonly forLoading: number;
+
+  constructor(forLoading: number) {
+    this.forLoading = forLoading;
+  }
 
   beginStep(): void {
-    this.#full = this.#full === 0 ? WHILE_LOADING_MS : AFTER_AN_ACTION_MS;
+    this.#full = this.#full === 0 ? WHILE_LOADING_MS : Math.max(AFTER_AN_ACTION_MS, this.forLoading);
     this.#forRepeats = GRUDGING_MS;
   }
 

@@ -1,6 +1,7 @@
 import { listen, runsScripts } from "../hooks.ts";
 import { paceMetaRefresh } from "../meta-refresh.ts";
 import type { Boot, SettleRequest } from "../protocol.ts";
+import { holdSelectWidths } from "../select-width.ts";
 import { allRoots } from "../shadow-roots.ts";
 import { applyHarnessStyles, forgetLayoutHistory } from "../styles.ts";
 import { Animations } from "./animations.ts";
@@ -13,8 +14,8 @@ import { seedRandomness } from "./seeded-random.ts";
 import { VirtualClock } from "./virtual-clock.ts";
 import { WorkQueue } from "./work-queue.ts";
 
-/** How long someone else's page gets to finish loading, in real time. */
-const LOAD_PATIENCE_MS = 3000;
+/** A page that has not finished loading, and is not drawn within this much more real time, never will be. */
+const FIRST_FRAME_MS = 1000;
 /** Once its timers have taken this much real time in a step, as a heavy animation's do, the rest fire together. */
 const TIMER_BUDGET_MS = 1000;
 /** A page that never runs out of work at one instant is moved on after this many turns. */
@@ -39,11 +40,12 @@ export class Settler {
   readonly #awaited = new WeakSet<HTMLImageElement | Document>();
   #step: number | undefined;
   #timerTime = 0;
+  #wasStopped = false;
   #stirred = false;
   #heardOthers = false;
 
-  constructor({ now, seed }: Boot, simulated: boolean) {
-    const patience = simulated ? undefined : new Patience();
+  constructor({ now, seed, patienceMs }: Boot, simulated: boolean) {
+    const patience = simulated ? undefined : new Patience(patienceMs);
     const queue = new WorkQueue(patience, now !== null);
     this.#patience = patience;
     this.#queue = queue;
@@ -68,6 +70,12 @@ export class Settler {
     );
   }
 
+  takeWasStopped(): boolean {
+    const wasStopped = this.#wasStopped;
+    this.#wasStopped = false;
+    return wasStopped;
+  }
+
   get nextTimerAt(): number | null {
     return this.#clock?.nextTimerAt ?? null;
   }
@@ -82,7 +90,7 @@ export class Settler {
     const queue = this.#queue;
     const giveUpAt = this.#patience ? realNow() + request.budgetMs : Number.POSITIVE_INFINITY;
     await this.#begin(request);
-    if (this.#patience && request.listenMs > 0) await queue.listen(request.listenMs);
+    if (request.listenMs > 0) queue.expect(request.listenMs);
     let instant = this.#clock?.now;
     let [turns, wasBusy] = [0, false];
     for (; turns++ < MAX_TURNS_PER_INSTANT; wasBusy = true) {
@@ -91,7 +99,7 @@ export class Settler {
       if (isLeaving()) return true;
       if (turns > MAX_TURNS_PER_BREATH && realNow() > giveUpAt) break;
       if (!queue.isEmpty) await queue.runNext(giveUpAt);
-      else if (this.#patience && (await queue.listen(0))) continue;
+      else if (this.#patience && (await queue.listen())) continue;
       else if (this.#reports.expectsFrame) await this.#takeFrame();
       else if (this.#fireTimer(request.until)) {
         if (instant !== this.#clock?.now) [instant, turns] = [this.#clock?.now, 0];
@@ -140,9 +148,17 @@ export class Settler {
     }
     if (this.#awaited.has(document)) return;
     this.#awaited.add(document);
-    if (document.readyState !== "complete") {
+    const isLoaded = () => document.readyState === "complete";
+    if (!isLoaded()) {
       const loaded = new Promise((resolve) => window.addEventListener("load", resolve, { once: true }));
-      await within(this.#patience ? Math.min(budgetMs, LOAD_PATIENCE_MS) : Number.POSITIVE_INFINITY, loaded);
+      await within(this.#patience ? Math.min(budgetMs, this.#patience.forLoading) : Number.POSITIVE_INFINITY, loaded);
+      const isBlocked = async () =>
+        !(await within(
+          FIRST_FRAME_MS,
+          nextFrame().then(() => true),
+        ));
+      this.#wasStopped = !isLoaded() && window === window.top && (await isBlocked()) && !isLoaded();
+      if (this.#wasStopped) window.stop();
     }
     // Its loading ran code of its own, and of the page around it.
     this.#heardOthers = true;
@@ -162,6 +178,7 @@ export class Settler {
   /** Waits for what the browser still owes the picture. Returns whether there was anything. */
   async #finishRendering(): Promise<boolean> {
     applyHarnessStyles(!this.#patience);
+    if (this.#patience) holdSelectWidths();
     // Layout starts the loading of fonts, and tells the next frame to look again at what is under the pointer.
     document.documentElement?.getBoundingClientRect();
     // What someone else's page loads is watched from outside, where its scripts and style sheets show too.

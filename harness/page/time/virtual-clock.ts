@@ -1,4 +1,5 @@
 import { type Clock, type FakeMethod, install, timers } from "@sinonjs/fake-timers";
+import { wrap } from "../hooks.ts";
 
 const FAKED = [
   "setTimeout",
@@ -37,6 +38,15 @@ export class VirtualClock {
     performance.now = elapsed;
     Object.defineProperty(performance, "timeOrigin", { value: now });
     Object.defineProperty(Event.prototype, "timeStamp", { get: elapsed });
+
+    Object.defineProperty(Date, "name", { value: "Date" });
+    wrap(window, ["clearTimeout", "clearInterval", "cancelIdleCallback"], (_self, call) => {
+      try {
+        call();
+      } catch {
+        // The library objects to an id of another kind, which a browser ignores.
+      }
+    });
 
     let lastId = 0;
     let frameIsDue = false;

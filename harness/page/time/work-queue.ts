@@ -14,6 +14,9 @@ interface Work {
 /** How long after an answer a server may still be pushing its effects down an open channel, and for how long in all. */
 const ECHO_MS = 60;
 const LISTENING_MS = 300;
+/** An answer on a socket often comes in parts: up to this far apart, and for up to this long. */
+const PAUSE_MS = 500;
+const CONVERSATION_MS = 1500;
 
 /**
  * The page's asynchronous work, in the order that the page asked for it. Results reach the page only while a step
@@ -31,6 +34,7 @@ export class WorkQueue {
   #stepStart = 0;
   #echoUntil = 0;
   #listenUntil = 0;
+  #converseUntil = 0;
 
   /** Without `patience`, all work is awaited to its end. Unless it `holds`, it waits for results but does not order them. */
   constructor(patience: Patience | undefined, holds: boolean) {
@@ -89,7 +93,7 @@ export class WorkQueue {
     const work = this.#add(() => ended, label, cause);
     const resume = () => {
       this.#patience?.carry(() => {}, work.cause)();
-      if (this.#work.delete(work)) this.#noteAnswer(work.cause);
+      if (this.#work.delete(work)) this.#noteAnswer(work);
     };
     promise.then(resume, resume);
     return work.cause;
@@ -112,11 +116,17 @@ export class WorkQueue {
     }
   }
 
-  /** Queues what has arrived, waiting up to `ms` for something if a channel is open. Returns whether anything did. */
-  async listen(ms: number): Promise<boolean> {
+  /** Listens on the open channels for this much real time from now. */
+  expect(ms: number): void {
+    this.#echoUntil = Math.max(this.#echoUntil, realNow() + ms);
+    this.#listenUntil = Math.max(this.#listenUntil, realNow() + Math.max(ms, LISTENING_MS));
+  }
+
+  /** Queues what has arrived, and waits for something while it is to be expected. Returns whether anything came. */
+  async listen(): Promise<boolean> {
     // A channel that never falls silent must not keep the step going.
-    if (ms <= 0 && realNow() > this.#listenUntil) return false;
-    const patience = Math.max(ms, this.#echoUntil - realNow());
+    if (realNow() > this.#listenUntil) return false;
+    const patience = Math.min(this.#echoUntil, this.#listenUntil) - realNow();
     let arrived = this.#arrivals.length > 0;
     if (!arrived && this.openChannels > 0 && patience > 0) {
       const arrival = new Promise<true>((resolve) => {
@@ -124,6 +134,7 @@ export class WorkQueue {
       });
       arrived = (await within(patience, arrival)) ?? false;
     }
+    if (arrived && realNow() < this.#converseUntil) this.expect(PAUSE_MS);
     this.#takeArrivals();
     return arrived;
   }
@@ -138,10 +149,10 @@ export class WorkQueue {
     return work;
   }
 
-  #noteAnswer({ repeats }: Cause): void {
-    if (repeats) return;
-    this.#echoUntil = realNow() + ECHO_MS;
-    this.#listenUntil = realNow() + LISTENING_MS;
+  #noteAnswer({ cause, label }: Work): void {
+    if (cause.repeats) return;
+    if (label.isConversation) this.#converseUntil = realNow() + CONVERSATION_MS;
+    this.expect(label.isConversation ? PAUSE_MS : ECHO_MS);
   }
 
   async #finishOldest(giveUpAt: number): Promise<Task | undefined> {
@@ -158,7 +169,7 @@ export class WorkQueue {
     const deliver = await within(Math.min(allowed, giveUpAt - now), delivery);
     patience.spend(cause, realNow() - now);
     if (deliver) {
-      this.#noteAnswer(cause);
+      this.#noteAnswer(work);
       return patience.carry(deliver, cause);
     }
     patience.giveUp(label, cause, delivery);

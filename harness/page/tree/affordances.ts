@@ -46,6 +46,10 @@ function handledBy(element: Listening): Affordance | undefined {
   return EVENTS.find(([, types]) => types.some(handles))?.[0];
 }
 
+export function takesWheel({ [LISTENS]: listened }: Listening): boolean {
+  return listened !== undefined && listened.size <= MAX_OWN_EVENTS && listened.has("wheel");
+}
+
 /** Alike children, each of which the list's one handler stands for. */
 export function isList(element: Element): boolean {
   const [first, second] = childrenOf(element);

@@ -3,6 +3,7 @@ import { NAMED_BY_CONTENT, squash } from "./semantics.ts";
 
 /** A clickable box that says more than this is a card or a panel, and its lines are kept. */
 const MAX_CARD_NAME_LENGTH = 200;
+const MAX_CARD_LINES = 5;
 
 export function wordsOf(node: TreeNode): string {
   return node.name || node.children.map(wordsOf).join(" ") || (node.value ?? "");
@@ -21,7 +22,10 @@ export function foldText(node: TreeNode, holdsControls: boolean): void {
   const words = () => squash(node.children.map(wordsOf).join(" "));
   const isCell = /cell$|header$/.test(node.role);
   const isNamedByContent =
-    node.role === "clickable" ? plain || words().length <= MAX_CARD_NAME_LENGTH : NAMED_BY_CONTENT.has(node.role);
+    node.role === "clickable"
+      ? node.children.filter(({ role }) => role === "text").length <= MAX_CARD_LINES &&
+        (plain || words().length <= MAX_CARD_NAME_LENGTH)
+      : NAMED_BY_CONTENT.has(node.role);
   if (!node.name && isNamedByContent && (plain || !isCell)) {
     node.name = words();
     node.children = plain ? [] : node.children.filter(({ role }) => role !== "text");

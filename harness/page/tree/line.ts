@@ -65,10 +65,11 @@ export function lineOf(
   }
   const takesInput = (isControl || guess !== undefined) && !isContainer && !states.includes("disabled");
   const isOperable = takesInput || scroll.length > 0;
-  const guessed = takesInput && guess && GUESS_STATES[guess];
+  const guessed =
+    takesInput && GUESS_STATES[element.getAttribute("draggable") === "true" ? "drag" : (guess ?? "click")];
   if (guessed) states.push(guessed);
-  // A map or a drop zone is not named after the buttons on it.
-  if (!(guess && isSilent && role === "clickable")) foldText(node, inner.length > 0);
+  // A map or a dialog's box is not named after what is on it.
+  if (!(guess && inner.length > 0 && role === "clickable")) foldText(node, inner.length > 0);
   node.name ||= fallbackName(element, isOperable);
   const hint = isForeign && takesInput && scroll.length === 0 && !wordsOf(node) && hintOf(element, style);
   if (hint) states.push(`hint=${hint}`);

@@ -26,7 +26,9 @@ function offer(candidates: readonly Candidate[], cover: Cover, refs: Refs): Page
     // In the text a row's cells follow it, but a list of elements has only the name to tell rows apart.
     const name =
       node.name ||
-      (ITEM_ROLES.has(node.role) || (content === undefined && node.value) ? squash(wordsOf(node)).slice(0, 200) : "");
+      (ITEM_ROLES.has(node.role) || node.role === "clickable" || (content === undefined && node.value)
+        ? squash(wordsOf(node)).slice(0, 200)
+        : "");
     return { ref: node.ref, role: node.role, name: clip(name), ...value, box };
   });
 }

@@ -12,6 +12,8 @@ export interface Scope {
   readonly reach: Rect;
   /** Inside something named by its content, whose name is read whole even when part is off screen. */
   readonly inName: boolean;
+  /** Inside a button or a link, or anything disabled, where no part is a control of its own. */
+  readonly isSealed: boolean;
   readonly cursor: string;
   /** The box of the nearest control around it. */
   readonly control: Rect | undefined;
@@ -25,7 +27,14 @@ export const EVERYWHERE: Rect = { left: -FAR, top: -FAR, right: FAR, bottom: FAR
 
 export function openScope(viewport: Rect): Scope {
   const reach = { ...EVERYWHERE, left: -window.scrollX, top: -window.scrollY };
-  const inherited = { inName: false, cursor: "auto", control: undefined, isHandledItem: false, depth: 0 };
+  const inherited = {
+    inName: false,
+    isSealed: false,
+    cursor: "auto",
+    control: undefined,
+    isHandledItem: false,
+    depth: 0,
+  };
   return { clip: viewport, absoluteClip: viewport, reach, ...inherited };
 }
 
@@ -50,11 +59,31 @@ export function isScrolledTo(rect: Rect, clip: Rect, { reach, inName }: Scope): 
 
 /** How many pixels lie hidden on each side of a pane, as states such as `below=420`. */
 export function scrollStates(pane: Element, horizontal: boolean, vertical: boolean): string[] {
-  const hidden = {
-    above: vertical ? pane.scrollTop : 0,
-    below: vertical ? pane.scrollHeight - pane.clientHeight - pane.scrollTop : 0,
-    left: horizontal ? Math.abs(pane.scrollLeft) : 0,
-    right: horizontal ? pane.scrollWidth - pane.clientWidth - Math.abs(pane.scrollLeft) : 0,
+  if (!horizontal && !vertical) return [];
+  const { direction, display, flexDirection } = getComputedStyle(pane);
+  const flow = display.includes("flex") && pane !== document.scrollingElement ? flexDirection : "";
+  // A pane that starts at its far end, as a chat does, counts its position down from zero.
+  const sides = (scrolls: boolean, position: number, range: number, startsAtEnd: boolean) => {
+    const before = startsAtEnd ? range + position : position;
+    return scrolls ? [before, range - before] : [0, 0];
   };
+  const startsRight = (direction === "rtl") !== (flow === "row-reverse");
+  const [above = 0, below = 0] = sides(
+    vertical,
+    pane.scrollTop,
+    pane.scrollHeight - pane.clientHeight,
+    flow === "column-reverse",
+  );
+  const [left = 0, right = 0] = sides(horizontal, pane.scrollLeft, pane.scrollWidth - pane.clientWidth, startsRight);
+  const hidden = { above, below, left, right };
   return Object.entries(hidden).flatMap(([side, pixels]) => (pixels > 1 ? `${side}=${Math.round(pixels)}` : []));
+}
+
+/** The same for a box that clips. One that `takesWheel` scrolls by script, whatever its overflow says. */
+export function paneStates(
+  pane: Element,
+  { overflowX, overflowY }: CSSStyleDeclaration,
+  takesWheel: boolean,
+): string[] {
+  return scrollStates(pane, /auto|scroll/.test(overflowX), takesWheel || /auto|scroll/.test(overflowY));
 }

@@ -1,11 +1,12 @@
 import { placementOf } from "../frames.ts";
 import type { Snapshot, TreeNode } from "../protocol.ts";
 import { allRoots } from "../shadow-roots.ts";
-import { type Affordance, Affordances, isList } from "./affordances.ts";
+import { type Affordance, Affordances, isList, takesWheel } from "./affordances.ts";
 import { Children } from "./children.ts";
 import type { Cover } from "./cover.ts";
 import {
   areaOf,
+  childrenOf,
   focusedElement,
   hasArea,
   intersect,
@@ -21,7 +22,16 @@ import {
 import { areasOf } from "./image-map.ts";
 import { type Candidate, FILLING_SHARE, type Found, lineOf, type Surroundings } from "./line.ts";
 import { canBeHit } from "./refs.ts";
-import { clipFor, EVERYWHERE, isOnScreen, isScrolledTo, openScope, type Scope, scrollStates } from "./scope.ts";
+import {
+  clipFor,
+  EVERYWHERE,
+  isOnScreen,
+  isScrolledTo,
+  openScope,
+  paneStates,
+  type Scope,
+  scrollStates,
+} from "./scope.ts";
 import {
   hiddenControlOf,
   ITEM_ROLES,
@@ -38,6 +48,7 @@ import { generatedText, visiblePart } from "./visible-text.ts";
 const SKIPPED_TAGS = new Set("defs desc head metadata noscript script style symbol template title".split(" "));
 const LEAF_TAGS = new Set(["audio", "canvas", "iframe", "img", "input", "textarea", "video"]);
 const FOCUSABLE = "a[href], button, input, select, textarea, [tabindex]";
+const LANDMARK = /^(banner|complementary|contentinfo|main|navigation|toolbar)$/;
 const MAX_OPTIONS_LISTED = 30;
 /** Past this many elements off screen, nothing inside one is looked at. Past this many on screen, the walk is cut. */
 const MAX_ELEMENTS = 20_000;
@@ -125,19 +136,20 @@ export class Walk {
     const shown = (onScreen || outer.inName) && style.visibility === "visible";
 
     const clips = style.overflow !== "visible" && element !== this.#pageBox && !/^(inline|contents)$/.test(display);
-    const [scrollsX, scrollsY] = clips
-      ? [/auto|scroll/.test(style.overflowX), /auto|scroll/.test(style.overflowY)]
-      : [];
-    const scroll = scrollsX || scrollsY ? scrollStates(element, scrollsX === true, scrollsY === true) : [];
+    const scroll = clips ? paneStates(element, style, this.#affordances !== undefined && takesWheel(element)) : [];
     const { cursor } = style;
     const isPointed =
-      (cursor === "pointer" && outer.cursor !== cursor && !(is(element, "label") && element.control)) ||
+      (cursor === "pointer" &&
+        outer.cursor !== cursor &&
+        !(outer.isSealed && this.#affordances) &&
+        !(is(element, "label") && element.control)) ||
       element.getAttribute("draggable") === "true";
     const isControl =
       isPointed || (role !== undefined && OPERABLE_ROLES.has(role)) || /^(canvas|select|video|audio)$/.test(tag);
-    const guess = shown && !isControl && hasArea(rect, 2) ? this.#guess(element, cursor, rect, outer) : undefined;
-    const handlesItems = guess === "click" && isList(element);
-    role ??= isPointed || (guess && !handlesItems) ? "clickable" : scroll.length > 0 ? "pane" : undefined;
+    const sign = shown && !isControl ? this.#guess(element, role, cursor, rect, outer) : undefined;
+    const handlesItems = sign === "click" && role !== "gridcell" && isList(element);
+    const guess = handlesItems || !hasArea(rect, 2) ? undefined : sign;
+    role ??= isPointed || guess ? "clickable" : scroll.length > 0 ? "pane" : undefined;
     if (placementOf(element)) role = "iframe";
 
     const innerClip = clips ? intersect(rect, clip) : clip;
@@ -147,6 +159,7 @@ export class Walk {
       absoluteClip: position === "static" ? outer.absoluteClip : innerClip,
       reach: scroll.length > 0 && hasArea(reach) ? EVERYWHERE : reach,
       inName: outer.inName || (shown && role !== undefined && NAMED_BY_CONTENT.has(role)),
+      isSealed: outer.isSealed || role === "button" || role === "link" || element.ariaDisabled === "true",
       cursor,
       control: isControl ? rect : outer.control,
       isHandledItem: handlesItems,
@@ -155,7 +168,7 @@ export class Walk {
     this.seen?.set(element, null);
     if (role && shown) {
       const visible = intersect(rect, clip);
-      const found = { element, style, visible, role, scroll, isControl, guess: handlesItems ? undefined : guess };
+      const found = { element, style, visible, role, scroll, isControl, guess };
       return void this.#read(found, rect, clip, scope, siblings);
     }
     const inline = (display === "inline" || display === "contents") && tag !== "text";
@@ -190,12 +203,15 @@ export class Walk {
     return !((isOperated || isRead) && canBeHit(element, intersect(element.getBoundingClientRect(), this.#viewport)));
   }
 
-  #guess(element: Element, cursor: string, rect: Rect, outer: Scope): Affordance | undefined {
+  #guess(element: Element, role: string | undefined, cursor: string, rect: Rect, outer: Scope): Affordance | undefined {
     const { control } = outer;
     if (!this.#affordances || (control && areaOf(intersect(rect, control)) > areaOf(control) * FILLING_SHARE))
       return undefined;
-    if (is(element, "label") && element.control) return undefined;
-    return this.#affordances.of(element, cursor, outer.cursor) ?? (outer.isHandledItem ? "click" : undefined);
+    if (outer.isSealed || LANDMARK.test(role ?? "") || (is(element, "label") && element.control)) return undefined;
+    return (
+      this.#affordances.of(element, cursor, outer.cursor) ??
+      (outer.isHandledItem || role === "gridcell" ? "click" : undefined)
+    );
   }
 
   #read(found: Found, rect: Rect, clip: Rect, scope: Scope, siblings: Children): void {
@@ -286,7 +302,10 @@ export class Walk {
     const isOpen = select.matches(":open");
     if (!isOpen && roleOf(select) !== "listbox") return void listOptions(options, into);
     const inList = isOpen ? openScope(this.#viewport) : scope;
-    for (const option of options) this.#visit(option, inList, into);
+    for (const option of options) {
+      nameGroupOf(option, into);
+      this.#visit(option, inList, into);
+    }
   }
 
   /** A control comes before those that it holds, which start at `index`. */
@@ -302,8 +321,15 @@ function isSummedUp(role: string): boolean {
   return role === "heading" || OPERABLE_ROLES.has(role);
 }
 
+/** A line before the first option of each group. */
+function nameGroupOf({ parentElement: group, previousElementSibling }: HTMLOptionElement, into: Children): void {
+  if (is(group, "optgroup") && !previousElementSibling)
+    into.add({ role: "group", name: group.label, states: [], children: [] });
+}
+
 function listOptions(options: readonly HTMLOptionElement[], into: Children): void {
   for (const [index, option] of options.entries()) {
+    if (index < MAX_OPTIONS_LISTED) nameGroupOf(option, into);
     if (index >= MAX_OPTIONS_LISTED) into.addOffScreen("option");
     else into.add({ role: "option", name: option.label || option.value, states: statesOf(option), children: [] });
   }

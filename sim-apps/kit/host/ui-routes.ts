@@ -70,7 +70,12 @@ export function builtUi(app: App): { html: string; assets: RequestHandler } {
 function pageFor({ app, world, capability }: Admission): string {
   const session: PageSession = {
     capability,
-    apps: world.apps.map(({ id, name }) => ({ id, name, url: `${originOf(id)}/` })),
+    apps: world.apps.map(({ id, name, adapter }) => ({
+      id,
+      name,
+      url: `${originOf(id)}/`,
+      icon: adapter ? null : `${originOf(id)}/assets/icon.svg`,
+    })),
   };
   const json = JSON.stringify(session).replaceAll("<", "\\u003c");
   const script = `<script type="application/json" id="${SESSION_ELEMENT_ID}">${json}</script>`;

@@ -1,4 +1,4 @@
-import { LayoutGrid } from "lucide-react";
+import { AppWindow, LayoutGrid } from "lucide-react";
 import { Menu, MenuItem } from "./menu.tsx";
 import { session } from "./session.ts";
 
@@ -17,7 +17,11 @@ export function Launcher() {
       {session.apps.map((app) => (
         <MenuItem key={app.id} asChild>
           <a href={app.url}>
-            <img className="launcher-icon" src={`${app.url}assets/icon.svg`} alt="" width={24} height={24} />
+            {app.icon ? (
+              <img className="launcher-icon" src={app.icon} alt="" width={24} height={24} />
+            ) : (
+              <AppWindow className="launcher-icon" size={24} aria-hidden />
+            )}
             {app.name}
           </a>
         </MenuItem>
