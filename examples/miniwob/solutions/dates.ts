@@ -86,7 +86,10 @@ export const dates: Solutions = {
     for (const [field, pattern] of [/from: (.*) to:/, /to: (.*) on /].entries()) {
       const place = stated(screen, pattern);
       await screen.fill(nth(screen, "textbox", field), place);
-      await screen.click({ role: "listitem", text: /^[A-Z]{3}$/.test(place) ? `(${place})` : place });
+      const airport = { role: "listitem", text: /^[A-Z]{3}$/.test(place) ? `(${place})` : place };
+      // The pointer's arrival can bring a scrollbar, which wraps the rows anew.
+      await screen.hover(airport);
+      await screen.click(airport);
     }
     await screen.click(nth(screen, "textbox", 2));
     await pickDate(screen);
