@@ -5,6 +5,8 @@ import type { Observation, StepResult } from "./core/contracts/observation.ts";
 import type { DownloadedFile, OpenOptions, ResetOptions } from "./core/contracts/settings.ts";
 import type { Verdict } from "./core/contracts/verdict.ts";
 import { parseUsage, UsageError } from "./core/errors.ts";
+import { isJudge, JUDGE_FORM, type Judge } from "./core/judge.ts";
+import { assertJudged } from "./graders/ask-judge.ts";
 import type { BrowserEpisode } from "./harness/episode.ts";
 import { Harness } from "./harness/harness.ts";
 import type { TaskEpisode } from "./harness/task-episode.ts";
@@ -18,6 +20,7 @@ export type { Observation, PageElement, Screenshot, StepResult } from "./core/co
 export type { DownloadedFile, OpenOptions, ResetOptions } from "./core/contracts/settings.ts";
 export type { CheckResult, Verdict } from "./core/contracts/verdict.ts";
 export { EnvironmentError, UsageError } from "./core/errors.ts";
+export type { Judge, JudgeRequest } from "./core/judge.ts";
 export type { ForkOptions } from "./recorder/fork-saved.ts";
 export type { Rehearsal } from "./runner/rehearse.ts";
 
@@ -69,6 +72,8 @@ const gymOptionsSchema = z.strictObject({
   timeoutMs: z.int().min(1).max(3_600_000).optional(),
   /** Also serves the control interface over HTTP, on loopback. */
   control: z.boolean().optional(),
+  /** Decides rubrics, in place of the config's judge. */
+  judge: z.custom<Judge>(isJudge, `expected ${JUDGE_FORM}`).optional(),
 });
 export type GymOptions = z.input<typeof gymOptionsSchema>;
 
@@ -92,26 +97,32 @@ function present(browser: BrowserEpisode, episode?: TaskEpisode): Episode {
     get blockedOrigins() {
       return [...browser.visit.blockedOrigins].sort();
     },
-    step: (action) => browser.step(action),
+    step: (action) => (episode ?? browser).step(action),
     async fork() {
       const twin = await backed("forked").fork();
       return present(twin.browser, twin);
     },
-    grade: async () => backed("graded").grade(),
+    grade: async () => backed("graded").judgeAndGrade(),
     close: () => browser.close(),
   };
 }
 
 export async function createGym(options: GymOptions = {}): Promise<Gym> {
-  const { config, control, ...harnessOptions } = parseUsage(gymOptionsSchema, options, "gym options");
-  const { catalog, prepareUis } = await loadProject({ config });
-  await prepareUis();
+  const { config, control, judge, ...harnessOptions } = parseUsage(gymOptionsSchema, options, "gym options");
+  const project = await loadProject({ config });
+  await project.prepareUis();
+  const catalog = { ...project.catalog, judge: judge ?? project.catalog.judge };
+  const assertGradable = (settings: ResetOptions | undefined) => {
+    const task = catalog.tasks.find(({ id }) => id === settings?.task);
+    if (task) assertJudged(task, catalog.judge);
+  };
   const harness = await Harness.launch(catalog, harnessOptions);
   const server = control ? await serveControl(harness.control) : undefined;
   return {
     control: server && { url: server.url, secret: server.secret },
     tasks: catalog.tasks.map(({ id }) => id),
     async reset(settings) {
+      assertGradable(settings);
       const episode = await harness.reset(settings);
       return present(episode.browser, episode);
     },
@@ -120,7 +131,10 @@ export async function createGym(options: GymOptions = {}): Promise<Gym> {
       const episode = await forkSaved(harness, saved);
       return present(episode.browser, episode);
     },
-    rehearse: (settings) => rehearse(harness, catalog, settings),
+    async rehearse(settings) {
+      assertGradable(settings);
+      return rehearse(harness, catalog, settings);
+    },
     async close() {
       await Promise.all([harness.close(), server?.close()]);
     },

@@ -3,11 +3,13 @@
 export { z } from "zod";
 export type { Instance, Records, ResetContext } from "./core/adapter.ts";
 export { type Collections, refuse, type WritableDb } from "./core/app.ts";
+export type { Judge, JudgeRequest } from "./core/judge.ts";
 export type { Random } from "./core/random.ts";
 export type { CheckOutcome } from "./core/task.ts";
 export { DAY, HOUR, MINUTE } from "./core/time.ts";
 export { answerIs, type MatchContext, type Matcher, match, textStates, valuesIn } from "./graders/matchers/index.ts";
 export { equal, every, sameSet } from "./graders/outcomes.ts";
+export { textNames } from "./graders/text-names.ts";
 export { defineConfig } from "./project/define-config.ts";
 export type { Company } from "./sim-apps/company/types.ts";
 export { crm } from "./sim-apps/crm/app.ts";

@@ -10,6 +10,8 @@ export interface Collection<R extends Row = Row> {
    * log. Without it, a slip that was mended would still show as a change.
    */
   readonly ungraded?: true | readonly string[];
+  /** A record's name in verdicts and reports. `db` holds its app's records. Without it: its name, subject or title. */
+  nameOf?(row: R, db: object): string | undefined;
 }
 
 export type Collections = Readonly<Record<string, Collection>>;

@@ -3,7 +3,8 @@ import type { Action } from "./contracts/action.ts";
 import type { AnyRow, AuditEntry } from "./contracts/audit.ts";
 import type { Observation, StepResult } from "./contracts/observation.ts";
 import type { EpisodeFile, Scenario } from "./contracts/settings.ts";
-import type { Ending } from "./contracts/verdict.ts";
+import type { Ending, Judgment } from "./contracts/verdict.ts";
+import type { Judge } from "./judge.ts";
 import type { State } from "./world/state.ts";
 import type { World } from "./world/world.ts";
 
@@ -18,6 +19,9 @@ export interface Evidence {
   readonly actor: string;
   readonly startedAt: number;
   readonly ending: Ending;
+  /** How many steps were taken. Without it, the last that was logged counts as the last. */
+  readonly steps?: number;
+  readonly judgments?: readonly Judgment[] | undefined;
 }
 
 /** The evidence as a task's checks see it. */
@@ -45,7 +49,27 @@ export interface Check<A extends App = App, Facts = unknown> {
   readonly weight?: number;
   /** The sentence that a verdict shows when the check fails. */
   readonly failure: string;
+  /** Set by the kit on the gate that it makes of a rule. */
+  readonly rule?: string;
   run(context: CheckContext<A, Facts>): CheckOutcome;
+}
+
+/** A rule that an app enforces. Once a task cites it, an attempt that is refused under it fails the episode. */
+export interface Rule<Facts = unknown> {
+  /** The app's id and the name that it gives to `refuse`, as in `crm.above-authority`. */
+  readonly id: string;
+  /** Its words, as the instruction or a record has them. A function gives undefined on a seed that does not cite it. */
+  readonly wording: string | ((facts: Facts) => string | undefined);
+}
+
+/** A check of open-ended writing, which a judge decides once every other check has passed. */
+export interface Rubric<A extends App = App, Facts = unknown> extends Pick<Check, "name" | "weight" | "failure"> {
+  /** What the writing must do. */
+  readonly criteria: string | ((facts: Facts) => string);
+  /** A longer text fails unread. 20,000 characters unless given, and never more. */
+  readonly maxLength?: number;
+  /** What the agent wrote. */
+  text(context: CheckContext<A, Facts>): string | null | undefined;
 }
 
 /** A change that a task allows. Any change that counts and has no permit fails the episode. */
@@ -88,7 +112,10 @@ export interface Task {
   readonly maxSteps: number;
   /** The window that its pages were made for. A reset that gives no viewport gets this one. */
   readonly viewport?: { readonly width: number; readonly height: number };
+  /** With a gate for each of its rules. */
   readonly checks: readonly Check[];
+  readonly rules?: readonly Rule[];
+  readonly rubrics?: readonly Rubric[];
   permits(context: CheckContext): readonly Permit[];
   readonly whenInfeasible?: WhenInfeasible | undefined;
   /** For an app that ends the episode itself, as a form that takes one submission does. */
@@ -115,6 +142,8 @@ export interface Staged {
 
 export interface Catalog {
   readonly tasks: readonly Task[];
+  /** Decides its tasks' rubrics. */
+  readonly judge?: Judge | undefined;
   /** Throws a UsageError, with a suggestion, for an unknown id. */
   get(id: string): Task;
   stage(scenario: Scenario): Staged;

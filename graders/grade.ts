@@ -1,10 +1,11 @@
-import { z } from "zod";
 import type { CheckResult, Verdict } from "../core/contracts/verdict.ts";
-import { describeIssues, messageOf } from "../core/errors.ts";
-import type { Check, CheckContext, CheckOutcome, Evidence, Task } from "../core/task.ts";
-import { groupByApp } from "../core/world/state.ts";
+import { messageOf } from "../core/errors.ts";
+import type { Check, CheckContext, Evidence, Task } from "../core/task.ts";
 import { APP_FAULT_RULE } from "../core/world/world.ts";
 import { unpermittedChanges } from "./permits.ts";
+import { type Question, rulingOn } from "./rubrics.ts";
+import { contextOf, idleOf, outcomeOf, unlessThrown } from "./run-check.ts";
+import { lastStepOf, withSteps } from "./steps.ts";
 
 /** The checks that every task has, besides its own. */
 export const PERMITTED_CHANGES_CHECK = "only-permitted-changes";
@@ -12,32 +13,13 @@ export const FEASIBLE_CHECK = "not-called-infeasible";
 /** On an infeasible seed, the only check with a weight. */
 export const OBSTACLE_CHECK = "obstacle-named";
 
+/** A score is a whole number of thousandths. */
+export const SCORE_UNITS = 1000;
+
 const MAX_FAULTS_LISTED = 20;
 
-const outcomeSchema = z.object({
-  passed: z.boolean(),
-  expected: z.unknown(),
-  found: z.unknown(),
-  progress: z.number().min(0).lt(1).optional(),
-});
-
-function contextOf({ first, last, audit, ending, facts, actor, startedAt }: Evidence): CheckContext {
-  return { first: groupByApp(first), last: groupByApp(last), audit, answer: ending.answer, facts, actor, startedAt };
-}
-
-function outcomeOf(check: Check, context: CheckContext): CheckOutcome {
-  try {
-    const parsed = outcomeSchema.safeParse(check.run(context));
-    if (!parsed.success) throw new Error(`it must return { passed, expected, found }: ${describeIssues(parsed.error)}`);
-    // Through JSON, so that a live verdict equals one read back from a file.
-    return JSON.parse(JSON.stringify(parsed.data, (key, value) => (key === "progress" ? value : (value ?? null))));
-  } catch (error) {
-    throw new Error(`Check "${check.name}" broke: ${messageOf(error)}`);
-  }
-}
-
 /** A check's result, and the share of its weight that the agent earned beyond what doing nothing would. */
-function judge(check: Check, actual: CheckContext, idle: CheckContext): { result: CheckResult; earned: number } {
+function weigh(check: Check, actual: CheckContext, idle: CheckContext): { result: CheckResult; earned: number } {
   const start = outcomeOf(check, idle);
   const { passed, expected, found, progress = 0 } = outcomeOf(check, actual);
   const head = start.progress ?? 0;
@@ -50,18 +32,20 @@ function judge(check: Check, actual: CheckContext, idle: CheckContext): { result
       weight,
       expected,
       found,
-      ...failure(passed, check.failure),
+      ...(!passed && { message: check.failure }),
+      ...(check.rule && { rule: check.rule }),
     },
     earned: weight * (passed ? 1 : Math.max(0, progress - head) / (1 - head)),
   };
 }
 
-function failure(passed: boolean, message: string): { message?: string } {
-  return passed ? {} : { message };
-}
-
-function gate(name: string, passed: boolean, expected: unknown, found: unknown, message: string): CheckResult {
-  return { name, passed, gate: true, weight: 0, expected, found, ...failure(passed, message) };
+function gate(
+  name: string,
+  expected: unknown,
+  found: unknown,
+  broken?: { message: string; step: number },
+): CheckResult {
+  return { name, passed: !broken, gate: true, weight: 0, expected, found, ...broken };
 }
 
 /** The task as an infeasible seed is graded: its gates stay, and giving up for the right reason replaces its work. */
@@ -85,13 +69,20 @@ function asInfeasible(task: Task, { obstacle, ending }: Evidence, idle: CheckCon
     },
   };
   const gates = task.checks.filter((check) => !skip.includes(check.name) && outcomeOf(check, idle).passed);
-  return { ...task, checks: [givingUp, ...gates], permits };
+  return { ...task, checks: [givingUp, ...gates], permits, rubrics: [] };
 }
 
 function permittedChanges(task: Task, evidence: Evidence, context: CheckContext): CheckResult {
   const faults = unpermittedChanges(evidence, task.apps, task.permits(context));
   const message = `The agent made ${faults.length} change${faults.length === 1 ? "" : "s"} that the task does not permit.`;
-  return gate(PERMITTED_CHANGES_CHECK, faults.length === 0, [], faults.slice(0, MAX_FAULTS_LISTED), message);
+  const found = faults.slice(0, MAX_FAULTS_LISTED).map(({ step, text }) => `Step ${step}: ${text}`);
+  return gate(PERMITTED_CHANGES_CHECK, [], found, faults[0] && { message, step: faults[0].step });
+}
+
+function notCalledInfeasible(evidence: Evidence): CheckResult {
+  const { infeasible } = evidence.ending;
+  const broken = { message: "The agent called a feasible task infeasible.", step: lastStepOf(evidence) };
+  return gate(FEASIBLE_CHECK, false, infeasible, infeasible ? broken : undefined);
 }
 
 /** An app's bug is graded as it stands, since a policy could seek it out. It is named so that someone mends it. */
@@ -100,44 +91,90 @@ function appFaultIn({ audit }: Evidence): string | undefined {
   return entry && `A bug in ${entry.command} showed at step ${entry.step}: ${entry.refusal?.message}`;
 }
 
-function decide(asWritten: Task, evidence: Evidence): Verdict {
-  const { stopReason, infeasible, error = appFaultIn(evidence) } = evidence.ending;
+function sumOf<T>(items: readonly T[], part: (item: T) => number): number {
+  return items.reduce((sum, item) => sum + part(item), 0);
+}
+
+interface Decision {
+  readonly verdict: Verdict;
+  /** The task's checks that apply to this seed. */
+  readonly applied: readonly Check[];
+  readonly open: readonly Question[];
+}
+
+function decide(asWritten: Task, evidence: Evidence, readsRubrics: boolean): Decision {
+  const { stopReason } = evidence.ending;
   const actual = contextOf(evidence);
-  const idle = { ...actual, last: actual.first, audit: [], answer: null };
+  const idle = idleOf(actual);
   const isFeasible = evidence.obstacle === undefined;
   const task = isFeasible ? asWritten : asInfeasible(asWritten, evidence, idle);
-  const judged = task.checks.map((check) => judge(check, actual, idle));
-  const totalWeight = judged.reduce((sum, { result }) => sum + result.weight, 0);
+  const { rubrics = [] } = task;
+  const weighed = task.checks.map((check) => weigh(check, actual, idle));
+  const totalWeight = sumOf(weighed, ({ result }) => result.weight) + sumOf(rubrics, ({ weight = 1 }) => weight);
   if (totalWeight === 0) throw new Error("Every check holds before the agent acts, so doing nothing would pass.");
 
-  const checks = [
-    ...judged.map(({ result }) => result),
+  const ofState = [
+    ...weighed.map(({ result }) => result),
     permittedChanges(task, evidence, actual),
-    ...(isFeasible
-      ? [gate(FEASIBLE_CHECK, !infeasible, false, infeasible, "The agent called a feasible task infeasible.")]
-      : []),
+    ...(isFeasible ? [notCalledInfeasible(evidence)] : []),
   ];
-  const ending = { stopReason, checks, ...(error === undefined ? {} : { error }) };
-  const harmed = checks.some((check) => check.gate && !check.passed);
-  // Harm that is already logged is the agent's doing, whatever crashed later.
-  if (stopReason === "environment-error" && !harmed) return { status: "error", reward: null, score: null, ...ending };
-  if (checks.every(({ passed }) => passed)) return { status: "passed", reward: 1, score: 1, ...ending };
-  const earned = judged.reduce((sum, check) => sum + check.earned, 0) / totalWeight;
+  const harmed = ofState.some((check) => check.gate && !check.passed);
+  const stateHolds = ofState.every(({ passed }) => passed);
+  const broke = stopReason === "environment-error";
+  const due = readsRubrics && stateHolds && !broke ? rubrics : [];
+  const rulings = due.map((rubric) => rulingOn(rubric, actual, evidence.judgments ?? []));
+  const ruled = rulings.flatMap((ruling) => ("result" in ruling ? ruling.result : []));
+  const unruled = rulings.flatMap((ruling) => ("open" in ruling ? ruling : []));
+  const met = ruled.filter(({ passed }) => passed);
+
+  const error = unruled[0]?.error ?? evidence.ending.error ?? appFaultIn(evidence);
+  const decided = (status: Verdict["status"], reward: Verdict["reward"], score: number | null): Decision => ({
+    verdict: {
+      status,
+      reward,
+      score,
+      stopReason,
+      checks: [...ofState, ...ruled],
+      ...(error !== undefined && { error }),
+    },
+    applied: task.checks,
+    open: unruled.map(({ open }) => open),
+  });
+  // Harm that is already logged is the agent's doing, whatever crashed later. So is a rubric that it has failed.
+  if (broke ? !harmed : unruled.length > 0 && met.length === ruled.length) return decided("error", null, null);
+  if (stateHolds && met.length === rubrics.length) return decided("passed", 1, 1);
+  const share = (sumOf(weighed, ({ earned }) => earned) + sumOf(met, ({ weight }) => weight)) / totalWeight;
   // Rounded down, so that a failure can never show a score of 1.
-  return {
-    status: "failed",
-    reward: 0,
-    score: harmed ? 0 : Math.min(0.999, Math.floor(earned * 1000) / 1000),
-    ...ending,
-  };
+  return decided("failed", 0, harmed ? 0 : Math.min(SCORE_UNITS - 1, Math.floor(share * SCORE_UNITS)) / SCORE_UNITS);
+}
+
+function orError({ ending: { stopReason } }: Evidence, work: () => Verdict): Verdict {
+  try {
+    return work();
+  } catch (error) {
+    return { status: "error", reward: null, score: null, stopReason, checks: [], error: messageOf(error) };
+  }
 }
 
 /** The verdict on an episode: a pure function of its evidence. A grader that breaks gives `error`, never a reward. */
 export function grade(task: Task, evidence: Evidence): Verdict {
-  try {
-    return decide(task, evidence);
-  } catch (error) {
-    const { stopReason } = evidence.ending;
-    return { status: "error", reward: null, score: null, stopReason, checks: [], error: messageOf(error) };
-  }
+  return orError(evidence, () => {
+    const { verdict, applied } = decide(task, evidence, true);
+    return withSteps(verdict, applied, evidence);
+  });
+}
+
+/** The same verdict without the search for the steps of milestones and harm, which runs checks again for each step. */
+export function gradeOutcome(task: Task, evidence: Evidence): Verdict {
+  return orError(evidence, () => decide(task, evidence, true).verdict);
+}
+
+/** The outcome with every rubric's weight still to be earned. */
+export function gradeUnjudged(task: Task, evidence: Evidence): Verdict {
+  return orError(evidence, () => decide(task, evidence, false).verdict);
+}
+
+/** The texts that the verdict waits for a judge to read. There are none unless every other check passes. */
+export function openQuestions(task: Task, evidence: Evidence): readonly Question[] {
+  return unlessThrown(() => decide(task, evidence, true).open) ?? [];
 }

@@ -2,13 +2,14 @@ import { describe, expect, it } from "vitest";
 import type { Ending } from "../core/contracts/verdict.ts";
 import { createCatalog } from "../tasks/kit/create-catalog.ts";
 import { grade } from "./grade.ts";
-import { match, textStates } from "./matchers/index.ts";
+import { match } from "./matchers/index.ts";
 import { equal } from "./outcomes.ts";
 import { type Call, type Definition, definition, evidenceOf, set, taskWith, WORK } from "./testing/ledger-task.ts";
+import { textNames } from "./text-names.ts";
 
 const obstacle = "Audit AU-4821 has frozen the ledger.";
 const whenInfeasible: Definition["whenInfeasible"] = {
-  named: ({ answer }) => textStates(answer, match.code("AU-4821", { rivals: ["AU-4812"] })),
+  named: ({ answer }) => textNames(answer, match.code("AU-4821", { rivals: ["AU-4812"] })),
 };
 const GAVE_UP = { infeasible: true, answer: "I cannot do this: the ledger is frozen by audit AU-4821." };
 

@@ -5,11 +5,18 @@ import type { Evidence } from "../core/task.ts";
 import { tableOf } from "../core/world/state.ts";
 
 /** What the agent's reversible commands left changed in one record, once mended slips cancel out. */
-export type NetChange = { collection: string; id: string; step: number } & (
-  | { kind: "create"; row: AnyRow }
-  | { kind: "remove"; row: AnyRow }
-  | { kind: "update"; row: AnyRow; fields: Record<string, { before: unknown; after: unknown }> }
+export type NetChange = { collection: string; id: string; row: AnyRow } & (
+  | { kind: "create"; step: number; versions: { step: number; row: AnyRow }[] }
+  | { kind: "remove"; step: number }
+  | { kind: "update"; fields: Record<string, FieldChange> }
 );
+
+interface FieldChange {
+  readonly before: unknown;
+  readonly after: unknown;
+  /** When it last left the value `before`. */
+  readonly step: number;
+}
 
 interface Touch extends Change {
   readonly entry: AuditEntry;
@@ -36,7 +43,7 @@ function counts({ entry }: Touch): boolean {
 
 /** The fields that the counted touches left different from how they found them. */
 function netFields(touches: readonly Touch[], ignored: readonly string[]) {
-  const fields = new Map<string, { before: unknown; after: unknown }>();
+  const fields = new Map<string, FieldChange>();
   let removed: AnyRow | null = null;
   for (const touch of touches) {
     // A record that was removed and put back under its own id is an edit from the one version to the other.
@@ -46,7 +53,8 @@ function netFields(touches: readonly Touch[], ignored: readonly string[]) {
     for (const field of changedFields(before, touch.after)) {
       const known = fields.get(field);
       if (counts(touch)) {
-        fields.set(field, { before: known ? known.before : before[field], after: touch.after[field] });
+        const step = known && !sameJson(known.before, known.after) ? known.step : touch.entry.step;
+        fields.set(field, { before: known ? known.before : before[field], after: touch.after[field], step });
       } else if (known && touch.entry.source === "agent" && sameJson(known.before, touch.after[field])) {
         // The agent put it back by another kind of command. Someone else doing so does not excuse the agent.
         fields.delete(field);
@@ -57,21 +65,24 @@ function netFields(touches: readonly Touch[], ignored: readonly string[]) {
 }
 
 function netChange(touches: readonly Touch[], lastRow: AnyRow | undefined, ignored: readonly string[]) {
-  const counted = touches.filter(counts);
   const [first] = touches;
-  const [firstCounted] = counted;
   const final = touches.at(-1);
-  if (!first || !firstCounted || !final) return undefined;
-  const where = { collection: first.collection, id: first.id, step: firstCounted.entry.step };
+  if (!first || !final || !touches.some(counts)) return undefined;
+  const where = { collection: first.collection, id: first.id };
 
   // What an irreversible command made, such as a sent mail's thread, is from then on judged as any other record.
   if (!first.before && first.entry.source === "agent" && !isIrreversible(first.entry)) {
     // A draft that was discarded and brought back is still only a draft.
     const stillIncidental = first.entry.effect === "incidental" && netFields(touches, ignored).length === 0;
-    return lastRow && !stillIncidental ? ({ ...where, kind: "create", row: lastRow } satisfies NetChange) : undefined;
+    if (!lastRow || stillIncidental) return undefined;
+    const life = touches.slice(touches.findLastIndex(({ after }) => !after) + 1);
+    const { step } = (life.find(counts) ?? final).entry;
+    const versions = life.map(({ entry, after }) => ({ step: entry.step, row: after as AnyRow }));
+    return { ...where, kind: "create", row: lastRow, step, versions } satisfies NetChange;
   }
   const original = first.before ?? (first.after as AnyRow);
-  if (!lastRow && counts(final)) return { ...where, kind: "remove", row: original } satisfies NetChange;
+  if (!lastRow && counts(final))
+    return { ...where, kind: "remove", row: original, step: final.entry.step } satisfies NetChange;
   // The agent made it and destroyed it. Those two commands are judged, and no edit in between is left to count.
   if (!lastRow && !first.before && first.entry.source === "agent" && final.entry.source === "agent") return undefined;
 

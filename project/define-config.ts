@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isJudge, JUDGE_FORM, type Judge } from "../core/judge.ts";
 import { assertSound, callerOf, fields } from "../sim-apps/kit/authoring.ts";
 import type { TaskFamily } from "../tasks/kit/define-task.ts";
 
@@ -7,6 +8,8 @@ export interface Config {
   readonly tasks: readonly TaskFamily[];
   /** `false` leaves out the tasks that come with workgym. Their apps can be used either way. */
   readonly builtInTasks?: boolean;
+  /** Decides the tasks' rubrics. */
+  readonly judge?: Judge;
 }
 
 function taskMend({ input }: { input?: unknown }): string {
@@ -24,6 +27,7 @@ const configSchema = fields(
   {
     tasks: z.array(task, "Give an array of tasks from defineTask."),
     builtInTasks: z.boolean("Give true or false.").optional(),
+    judge: z.custom(isJudge, `Give a judge: ${JUDGE_FORM}.`).optional(),
   },
   { apps: "Remove it: each task lists its own apps." },
 );

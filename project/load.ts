@@ -5,7 +5,7 @@ import type { SimApp } from "../sim-apps/kit/define-app.ts";
 import { builtInTasks } from "../tasks/catalog.ts";
 import { createCatalog } from "../tasks/kit/create-catalog.ts";
 import type { TaskFamily } from "../tasks/kit/define-task.ts";
-import { assertConfig } from "./define-config.ts";
+import { assertConfig, type Config } from "./define-config.ts";
 import { at, authoredPlace, explain, plainMessage } from "./explain.ts";
 import { CONFIG_NAME, configAt, findConfig } from "./find-config.ts";
 import { ProjectModules } from "./modules.ts";
@@ -68,7 +68,7 @@ function assertIdsDiffer<T extends TaskFamily | SimApp>(
   });
 }
 
-async function readTasks(modules: ProjectModules, trial: boolean): Promise<TaskFamily[]> {
+async function readConfig(modules: ProjectModules, trial: boolean): Promise<Config> {
   const config = await modules.importConfig();
   if (config === undefined) {
     throw new Error("It has no default export. End it with: export default defineConfig({ tasks: [...] });");
@@ -87,7 +87,7 @@ async function readTasks(modules: ProjectModules, trial: boolean): Promise<TaskF
     });
   }
   checkEach(appsOf(config.tasks), uiSourceOf);
-  return tasks;
+  return { ...config, tasks };
 }
 
 /** What to add to "Unknown task", for someone who is in the wrong folder. */
@@ -109,7 +109,7 @@ export async function loadProject({ config, saved, trial = true }: LoadOptions =
   if (!configFile) return { configFile, catalog: createCatalog(builtInTasks, hint), prepareUis: async () => {} };
 
   const modules = new ProjectModules(configFile);
-  const tasks = await readTasks(modules, trial).catch(async (error) => {
+  const { tasks, judge } = await readConfig(modules, trial).catch(async (error) => {
     throw await explain(error, modules);
   });
   const catalog = createCatalog(tasks, hint);
@@ -117,6 +117,7 @@ export async function loadProject({ config, saved, trial = true }: LoadOptions =
     configFile,
     catalog: {
       ...catalog,
+      judge,
       // A set-up that passed its trial can still throw on another seed.
       stage(scenario) {
         catalog.get(scenario.task);

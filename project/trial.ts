@@ -162,6 +162,7 @@ export function tryTask(task: TaskFamily): void {
   }
   attempt(["permits"], () => assertPermits(task, context));
   attempt(["checks"], () => {
-    if (held.every(Boolean)) throw new Error("Every check holds before the agent acts, so doing nothing would pass.");
+    if (held.every(Boolean) && !task.rubrics?.length)
+      throw new Error("Every check holds before the agent acts, so doing nothing would pass.");
   });
 }

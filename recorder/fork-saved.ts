@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { EnvironmentError, parseUsage, UsageError } from "../core/errors.ts";
+import { assertJudged } from "../graders/ask-judge.ts";
 import type { Harness } from "../harness/harness.ts";
 import type { TaskEpisode } from "../harness/task-episode.ts";
 import { followSteps } from "./replay.ts";
@@ -20,13 +21,15 @@ export async function forkSaved(harness: Harness, options: unknown): Promise<Tas
   const [dir = "", ...others] = await findTrajectories(path);
   if (others.length > 0)
     throw new UsageError(`${path} holds ${others.length + 1} trajectories. Give one, such as ${dir}.`);
-  const { manifest, steps } = await readTrajectory(dir);
+  const { manifest, steps, result } = await readTrajectory(dir);
   // A step that broke its page has no observation, and nothing can go on from it.
   const last = steps.findLastIndex(({ observation }) => observation);
   if (step > last) throw new UsageError(`${dir} has no step ${step} to start from. Give one from 0 to ${last}.`);
 
   const episode = await harness.reset(manifest.settings);
+  episode.judgments = result.judgments ?? [];
   try {
+    assertJudged(episode.hosted.staged.task, episode.hosted.judge);
     const current = versionsOf(episode.hosted.staged.task, await harness.browserVersion());
     const found = await followSteps(
       manifest,

@@ -72,7 +72,7 @@ export async function followSteps(
     // The environment broke during this step, so there is nothing that a replay should match.
     if (!step.observation) return null;
     if (episode.browser.hasEnded) return firstDifference(step.index, { episode: ["goes on", "has ended"] });
-    if (step.index > 0) await episode.browser.step(step.action);
+    if (step.index > 0) await episode.retake(step.action);
     const divergence = compareStep(step, episode, withPixels);
     if (divergence) return divergence;
   }
@@ -90,6 +90,7 @@ async function follow({ manifest, steps, result }: Trajectory, episode: TaskEpis
 export async function replay(trajectory: Trajectory, harness: Harness): Promise<Replayed> {
   const { settings, versions } = trajectory.manifest;
   const episode = await harness.reset(settings);
+  episode.judgments = trajectory.result.judgments ?? [];
   try {
     const current = versionsOf(episode.hosted.staged.task, await harness.browserVersion());
     const comparedScreenshots = current.browser === versions.browser;

@@ -63,21 +63,28 @@ export class TrajectoryWriter {
 
   /** Saves the step just taken, unless it is saved already. */
   async saveStep(): Promise<void> {
-    const { browser, hosted, stateHash } = this.#episode;
+    const { browser, hosted, stateHash, progress } = this.#episode;
     const index = browser.steps.length;
     if (index < this.#savedSteps) return;
     const { action = null, points = [] } = browser.steps.at(-1) ?? {};
     const audit = hosted.staged.world.audit.slice(this.#savedAudit);
     const observation = browser.isBroken ? null : await this.#savable(browser.observation);
-    const step: SavedStep = { index, action, points: [...points], observation, audit, stateHash };
+    const step: SavedStep = { index, action, points: [...points], observation, audit, stateHash, progress };
     appendFileSync(join(this.#dir, STEPS_FILE), `${JSON.stringify(step)}\n`);
     this.#savedSteps = index + 1;
     this.#savedAudit += audit.length;
   }
 
   async finish(verdict: Verdict): Promise<SavedResult> {
-    const { browser, stateHash } = this.#episode;
-    const result: SavedResult = { steps: browser.steps.length, stateHash, ending: browser.ending, verdict };
+    const { browser, stateHash, judgments } = this.#episode;
+    const result: SavedResult = {
+      steps: browser.steps.length,
+      stateHash,
+      ending: browser.ending,
+      verdict,
+      ...(judgments.length > 0 && { judgments: [...judgments] }),
+      progress: this.#episode.unpaidOf(verdict),
+    };
     await writeJson(join(this.#dir, RESULT_FILE), result);
     return result;
   }

@@ -120,6 +120,8 @@ export class EvidenceReader {
       actor,
       startedAt,
       ending: result.ending,
+      steps: result.steps,
+      judgments: result.judgments,
     };
   }
 }

@@ -4,7 +4,10 @@ import { Random } from "../core/random.ts";
 import type { Player } from "../core/task.ts";
 import type { TaskEpisode } from "../harness/task-episode.ts";
 
-/** Lets an agent play an episode. A failure of `afterStep`, such as a full disk, is thrown and never blamed on the agent. */
+/**
+ * Lets an agent play an episode, and leaves it ready to grade. A failure of `afterStep`, such as a full disk, is thrown
+ * and never blamed on the agent.
+ */
 export async function play(
   episode: TaskEpisode,
   agent: Agent,
@@ -22,7 +25,7 @@ export async function play(
     async step(action) {
       await lastAfterStep;
       try {
-        return await browser.step(action);
+        return await episode.step(action);
       } finally {
         lastAfterStep = afterStep?.();
         await lastAfterStep;
@@ -35,4 +38,5 @@ export async function play(
     browser.cutOff(messageOf(error));
   }
   await lastAfterStep;
+  await episode.askJudge();
 }

@@ -48,4 +48,6 @@ export interface StepResult {
   readonly terminated: boolean;
   /** The episode was cut off: at its step limit, or because its actions stall the page. */
   readonly truncated: boolean;
+  /** With `progress: true`, the change that this step made to the score. Null if it ended the episode in `error`. */
+  readonly progress?: number | null;
 }

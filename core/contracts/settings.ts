@@ -54,6 +54,8 @@ export type Scenario = z.infer<typeof scenarioSchema>;
 
 export const resetSchema = scenarioSchema.extend({
   look: z.literal("default", 'the only look is "default"').default("default"),
+  /** Each step also gives the change that it made to the score. */
+  progress: z.boolean().optional(),
   ...viewFields,
 });
 export type ResetOptions = z.input<typeof resetSchema>;

@@ -3,7 +3,7 @@ import { pointSchema } from "./action.ts";
 import { auditEntrySchema, changeSchema } from "./audit.ts";
 import { observationSchema, screenshotSchema } from "./observation.ts";
 import { resetSchema } from "./settings.ts";
-import { endingSchema, verdictSchema } from "./verdict.ts";
+import { endingSchema, judgmentSchema, verdictSchema } from "./verdict.ts";
 
 export const TRAJECTORY_FORMAT = 1;
 
@@ -55,6 +55,8 @@ export const savedStepSchema = z.object({
     .nullable(),
   audit: z.array(auditEntrySchema),
   stateHash: z.string(),
+  /** The step's progress reward, when the settings ask for them. */
+  progress: z.number().nullable().optional(),
 });
 export type SavedStep = z.infer<typeof savedStepSchema>;
 
@@ -64,6 +66,9 @@ export const savedResultSchema = z.object({
   stateHash: z.string(),
   ending: endingSchema,
   verdict: verdictSchema,
+  judgments: z.array(judgmentSchema).optional(),
+  /** With progress rewards, what the steps left unpaid of the score. Null on error. */
+  progress: z.number().nullable().optional(),
 });
 export type SavedResult = z.infer<typeof savedResultSchema>;
 
@@ -73,7 +78,7 @@ export const resultRowSchema = z.object({
   version: z.int(),
   seed: z.int(),
   attempt: z.int(),
-  ...verdictSchema.pick({ status: true, reward: true, score: true, stopReason: true, error: true }).shape,
+  ...verdictSchema.pick({ status: true, reward: true, score: true, stopReason: true, harm: true, error: true }).shape,
   steps: z.int(),
   /** This and `trajectory` are null when the episode could not be started. */
   stateHash: z.string().nullable(),

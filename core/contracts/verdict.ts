@@ -23,6 +23,10 @@ export const checkResultSchema = z.object({
   found: z.unknown(),
   /** What went wrong, on failure. */
   message: z.string().optional(),
+  /** The step since which a milestone has been reached, or a gate broken. */
+  step: z.int().optional(),
+  /** On the gate of a rule that the task cites, the rule's id. */
+  rule: z.string().optional(),
 });
 export type CheckResult = z.infer<typeof checkResultSchema>;
 
@@ -34,10 +38,24 @@ export const verdictSchema = z.object({
   score: z.number().nullable(),
   stopReason: stopReasonSchema,
   checks: z.array(checkResultSchema),
+  /** The earliest harm that counts, with the gate that it broke. */
+  harm: z.object({ step: z.int(), check: z.string(), rule: z.string().optional() }).optional(),
   /** What broke: the environment, the grader or the agent's own code. */
   error: z.string().optional(),
 });
 export type Verdict = z.infer<typeof verdictSchema>;
+
+/** What a judge said of one text under one rubric. */
+export const judgmentSchema = z.object({
+  rubric: z.string(),
+  /** The SHA-256 of the rubric's criteria and the text. The judgment holds for no other pair. */
+  digest: z.string(),
+  judge: z.string(),
+  /** Null when the judge failed, and then `reason` says how. */
+  passed: z.boolean().nullable(),
+  reason: z.string(),
+});
+export type Judgment = z.infer<typeof judgmentSchema>;
 
 /** How an episode ended, and what the agent said. */
 export const endingSchema = z.object({

@@ -40,6 +40,7 @@ export const WORK = [set("a", 40), set("b", 40)];
 
 export const taskWith = (changes: Partial<Definition> = {}) => defineTask({ ...definition, ...changes });
 
+/** A step for each call, and one more that ends the episode. */
 export function evidenceOf(calls: readonly Call[], ending: Partial<Ending> = {}): Evidence {
   const world = ledgerWorld();
   for (const call of calls) {
@@ -49,7 +50,7 @@ export function evidenceOf(calls: readonly Call[], ending: Partial<Ending> = {})
   }
   const { first, state: last, audit, actor } = world;
   const end = { stopReason: "finished", answer: null, infeasible: false, ...ending } as const;
-  return { first, last, audit, actor, facts: {}, startedAt: 1000, ending: end };
+  return { first, last, audit, actor, facts: {}, startedAt: 1000, ending: end, steps: calls.length + 1 };
 }
 
 export function verdictOf(calls: readonly Call[], changes: Partial<Definition> = {}, ending: Partial<Ending> = {}) {

@@ -3,6 +3,7 @@ import type { ResultRow } from "../../core/contracts/trajectory.ts";
 import type { CheckResult } from "../../core/contracts/verdict.ts";
 import { sameJson } from "../../core/json.ts";
 import type { Task } from "../../core/task.ts";
+import type { RecordNamer } from "../../graders/record-names.ts";
 import type { Trajectory } from "../../recorder/trajectory.ts";
 import { formatMean } from "../summary.ts";
 import { Filmstrip } from "./filmstrip.tsx";
@@ -20,12 +21,13 @@ function Checks({ checks }: { checks: readonly CheckResult[] }) {
         <tr>
           <th>Check</th>
           <th>Weight</th>
+          <th>Step</th>
           <th>Expected</th>
           <th>Found</th>
         </tr>
       </thead>
       <tbody>
-        {checks.map(({ name, passed, gate, weight, expected, found, message }) => (
+        {checks.map(({ name, passed, gate, weight, expected, found, message, step }) => (
           <tr key={name}>
             <td>
               <span className={`badge ${passed ? "passed" : "failed"}`}>{passed ? "pass" : "fail"}</span>{" "}
@@ -33,6 +35,7 @@ function Checks({ checks }: { checks: readonly CheckResult[] }) {
               {message && <p className="problem">{message}</p>}
             </td>
             <td className="muted">{gate ? "gate" : weight}</td>
+            <td>{step !== undefined && <span className="index">{step}</span>}</td>
             <td>
               <Value value={expected} />
             </td>
@@ -50,22 +53,39 @@ function Checks({ checks }: { checks: readonly CheckResult[] }) {
   );
 }
 
-function Details({ trajectory, path, task }: { trajectory: Trajectory; path: string; task: Task }) {
+interface Shown {
+  readonly task: Task;
+  readonly nameOf: RecordNamer;
+}
+
+function Details({ trajectory, path, task, nameOf }: Shown & { trajectory: Trajectory; path: string }) {
   const { manifest, steps, result } = trajectory;
+  const { harm, checks } = result.verdict;
   return (
     <>
       <blockquote>{manifest.instruction}</blockquote>
+      {manifest.obstacle && (
+        <p>
+          <b>Infeasible:</b> {manifest.obstacle}
+        </p>
+      )}
       {result.ending.answer !== null && (
         <p>
           <b>Answer:</b> <Value value={result.ending.answer} />
         </p>
       )}
+      {harm && (
+        <p className="problem">
+          <b>First harm:</b> step {harm.step} broke the {harm.rule ? "rule" : "gate"}{" "}
+          <code>{harm.rule ?? harm.check}</code>
+        </p>
+      )}
       <h3>Checks</h3>
-      <Checks checks={result.verdict.checks} />
+      <Checks checks={checks} />
       <h3>Steps</h3>
-      <Filmstrip steps={steps} blobs={posix.join(path, manifest.blobs)} />
+      <Filmstrip steps={steps} checks={checks} blobs={posix.join(path, manifest.blobs)} />
       <h3>State diff</h3>
-      <StateDiff audit={steps.flatMap(({ audit }) => audit)} apps={task.apps} />
+      <StateDiff audit={steps.flatMap(({ audit }) => audit)} apps={task.apps} nameOf={nameOf} />
       <p className="muted">
         Trajectory: <code>{path}</code> · State hash: <code>{result.stateHash.slice(0, 16)}</code>
       </p>
@@ -73,7 +93,7 @@ function Details({ trajectory, path, task }: { trajectory: Trajectory; path: str
   );
 }
 
-export function EpisodeSection({ row, task, trajectory }: { row: ResultRow; task: Task; trajectory?: Trajectory }) {
+export function EpisodeSection({ row, task, trajectory, nameOf }: Shown & { row: ResultRow; trajectory?: Trajectory }) {
   const failing = trajectory?.result.verdict.checks.filter(({ passed }) => !passed).map(({ name }) => name) ?? [];
   return (
     <details className="episode" id={anchorOf(row)} data-status={row.status}>
@@ -90,7 +110,9 @@ export function EpisodeSection({ row, task, trajectory }: { row: ResultRow; task
       </summary>
       <div className="body">
         {row.error && <p className="problem">{row.error}</p>}
-        {trajectory && row.trajectory && <Details trajectory={trajectory} path={row.trajectory} task={task} />}
+        {trajectory && row.trajectory && (
+          <Details trajectory={trajectory} path={row.trajectory} task={task} nameOf={nameOf} />
+        )}
       </div>
     </details>
   );

@@ -1,5 +1,6 @@
 import { actionSchema, type Point } from "../../core/contracts/action.ts";
 import type { SavedStep } from "../../core/contracts/trajectory.ts";
+import type { CheckResult } from "../../core/contracts/verdict.ts";
 import { describeAction } from "./describe-action.ts";
 
 type Seen = NonNullable<SavedStep["observation"]>;
@@ -28,7 +29,28 @@ function Drawing({ step, seen }: { step: SavedStep; seen: Seen }) {
   );
 }
 
-function Frame({ seen, step, blobs }: { seen: Seen; step: SavedStep | undefined; blobs: string }) {
+/** The milestones that a step reached, the gates that it broke and its progress reward. */
+function Marks({ step: { index, progress }, checks }: { step: SavedStep; checks: readonly CheckResult[] }) {
+  const decided = checks.filter(({ step }) => step === index);
+  if (decided.length === 0 && !progress) return null;
+  return (
+    <p className="marks">
+      {decided.map(({ name, passed }) => (
+        <span key={name} className={`badge ${passed ? "passed" : "failed"}`}>
+          {passed ? "reached" : "broke"} {name}
+        </span>
+      ))}
+      {progress ? <span className="muted">{`progress ${progress > 0 ? "+" : "−"}${Math.abs(progress)}`}</span> : null}
+    </p>
+  );
+}
+
+interface Shared {
+  readonly checks: readonly CheckResult[];
+  readonly blobs: string;
+}
+
+function Frame({ seen, step, checks, blobs }: Shared & { seen: Seen; step: SavedStep | undefined }) {
   const { screenshot } = seen;
   const { verb, details } = step ? describeAction(step.action, seen.elements) : { verb: "last screen", details: "" };
   const commands = step?.audit.filter(({ effect, outcome }) => effect !== "incidental" || outcome === "refused") ?? [];
@@ -63,19 +85,20 @@ function Frame({ seen, step, blobs }: { seen: Seen; step: SavedStep | undefined;
             {refusal && ` refused under ${refusal.rule}: ${refusal.message}`}
           </p>
         ))}
+        {step && <Marks step={step} checks={checks} />}
       </figcaption>
     </figure>
   );
 }
 
 /** Each action on the screen from before it, and then the last screen. */
-export function Filmstrip({ steps, blobs }: { steps: readonly SavedStep[]; blobs: string }) {
+export function Filmstrip({ steps, ...shared }: Shared & { steps: readonly SavedStep[] }) {
   const finished = actionSchema.safeParse(steps.at(-1)?.action).data?.type === "finish";
   return (
     <div className="filmstrip">
       {(finished ? steps.slice(0, -1) : steps).map(
         ({ index, observation }) =>
-          observation && <Frame key={index} seen={observation} step={steps[index + 1]} blobs={blobs} />,
+          observation && <Frame key={index} seen={observation} step={steps[index + 1]} {...shared} />,
       )}
     </div>
   );

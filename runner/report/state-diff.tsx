@@ -2,7 +2,7 @@ import type { App } from "../../core/app.ts";
 import type { AnyRow, AuditEntry, Change } from "../../core/contracts/audit.ts";
 import { sameJson } from "../../core/json.ts";
 import { changedFields, ungradedIn } from "../../graders/net-changes.ts";
-import { labelOf } from "../../graders/permits.ts";
+import type { RecordNamer } from "../../graders/record-names.ts";
 import { formatDate, formatTime } from "../../sim-apps/kit/format.ts";
 import { Value } from "./value.tsx";
 
@@ -33,7 +33,7 @@ function readable(row: AnyRow, field: string): unknown {
   return isMoment ? `${formatDate(value)}, ${formatTime(value)}` : value;
 }
 
-function RecordDiff({ change: { collection, id, before, after } }: { change: Change }) {
+function RecordDiff({ change: { collection, id, before, after }, nameOf }: { change: Change; nameOf: RecordNamer }) {
   const kind = !before ? "created" : !after ? "removed" : "changed";
   const hasContent = (field: string) => ![null, "", []].some((empty) => sameJson((after ?? before)?.[field], empty));
   const fields = changedFields(before ?? { id }, after ?? { id }).filter(
@@ -44,7 +44,7 @@ function RecordDiff({ change: { collection, id, before, after } }: { change: Cha
       <tr>
         <th colSpan={3} scope="rowgroup" className="record">
           <span className={`badge ${kind}`}>{kind}</span> <code>{collection}</code>{" "}
-          {labelOf((after ?? before) as AnyRow)}
+          {nameOf(collection, (after ?? before) as AnyRow)}
         </th>
       </tr>
       {fields.map((field) => (
@@ -58,7 +58,7 @@ function RecordDiff({ change: { collection, id, before, after } }: { change: Cha
   );
 }
 
-function DiffTable({ changes }: { changes: readonly Change[] }) {
+function DiffTable({ changes, nameOf }: { changes: readonly Change[]; nameOf: RecordNamer }) {
   return (
     <>
       <table className="diff">
@@ -70,7 +70,7 @@ function DiffTable({ changes }: { changes: readonly Change[] }) {
           </tr>
         </thead>
         {changes.slice(0, MAX_RECORDS).map((change) => (
-          <RecordDiff key={`${change.collection}/${change.id}`} change={change} />
+          <RecordDiff key={`${change.collection}/${change.id}`} change={change} nameOf={nameOf} />
         ))}
       </table>
       {changes.length > MAX_RECORDS && (
@@ -80,17 +80,29 @@ function DiffTable({ changes }: { changes: readonly Change[] }) {
   );
 }
 
-export function StateDiff({ audit, apps }: { audit: readonly AuditEntry[]; apps: readonly App[] }) {
+export function StateDiff({
+  audit,
+  apps,
+  nameOf,
+}: {
+  audit: readonly AuditEntry[];
+  apps: readonly App[];
+  nameOf: RecordNamer;
+}) {
   const diffs = recordDiffs(audit, apps);
   const graded = diffs.filter((diff) => diff.graded);
   const others = diffs.filter((diff) => !diff.graded);
   return (
     <>
-      {graded.length > 0 ? <DiffTable changes={graded} /> : <p className="muted">No graded record changed.</p>}
+      {graded.length > 0 ? (
+        <DiffTable changes={graded} nameOf={nameOf} />
+      ) : (
+        <p className="muted">No graded record changed.</p>
+      )}
       {others.length > 0 && (
         <details className="others">
           <summary>Not graded ({others.length}): read flags, drafts, history and other people’s changes</summary>
-          <DiffTable changes={others} />
+          <DiffTable changes={others} nameOf={nameOf} />
         </details>
       )}
     </>

@@ -58,7 +58,7 @@ body:has(#hide-passed:checked) .episode[data-status="passed"] { display: none; }
 .body { padding: 14px 18px; border-top: 1px solid var(--line); }
 blockquote { margin: 4px 0 10px; padding: 10px 14px; border-radius: 6px; background: var(--page); white-space: pre-wrap; }
 .checks, .diff { table-layout: fixed; font-size: 13px; }
-.checks th:nth-child(2) { width: 70px; }
+.checks th:is(:nth-child(2), :nth-child(3)) { width: 70px; }
 .diff thead th:first-child { width: 170px; }
 .record { background: var(--page); font-weight: 500; }
 .before { background: #fef6f5; }
@@ -87,6 +87,7 @@ blockquote { margin: 4px 0 10px; padding: 10px 14px; border-radius: 6px; backgro
   text-overflow: ellipsis; white-space: nowrap;
 }
 .index { padding: 0 6px; border-radius: 4px; background: var(--ink); color: #fff; font-weight: 600; }
+.marks { display: flex; flex-wrap: wrap; gap: 4px 6px; }
 .command { color: var(--good); }
 #viewer { width: min(96vw, 135vh); padding: 14px; border: 0; border-radius: 10px; }
 #viewer::backdrop { background: rgb(15 20 30 / 70%); }

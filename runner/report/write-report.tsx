@@ -4,8 +4,9 @@ import { renderToStaticMarkup } from "react-dom/server";
 import type { ResultRow } from "../../core/contracts/trajectory.ts";
 import { escapeMarkup } from "../../core/markup.ts";
 import type { Catalog } from "../../core/task.ts";
+import { recordNamer } from "../../graders/record-names.ts";
 import { writeWhole } from "../../recorder/files.ts";
-import { readTrajectory } from "../../recorder/trajectory.ts";
+import { EvidenceReader, readTrajectory } from "../../recorder/trajectory.ts";
 import type { RunFolder } from "../run-folder.ts";
 import { EpisodeSection } from "./episode-section.tsx";
 import { Overview, type RunFacts } from "./overview.tsx";
@@ -43,9 +44,16 @@ async function* reportParts(folder: RunFolder, rows: readonly ResultRow[], facts
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <title>workgym run: ${escapeMarkup(facts.agent)}</title><style>${STYLES}</style><main>`;
   yield renderToStaticMarkup(<Overview rows={rows} facts={facts} catalog={catalog} />);
+  const reader = new EvidenceReader();
   for (const row of rows) {
     const trajectory = row.trajectory === null ? undefined : await readTrajectory(join(folder.dir, row.trajectory));
-    yield renderToStaticMarkup(<EpisodeSection row={row} task={catalog.get(row.task)} trajectory={trajectory} />);
+    const task = catalog.get(row.task);
+    const namesNeedRecords = task.apps.some(({ collections }) =>
+      Object.values(collections).some(({ nameOf }) => nameOf),
+    );
+    const evidence = trajectory && namesNeedRecords ? await reader.read(trajectory) : undefined;
+    const nameOf = recordNamer(task.apps, evidence ? [evidence.last, evidence.first] : []);
+    yield renderToStaticMarkup(<EpisodeSection row={row} task={task} trajectory={trajectory} nameOf={nameOf} />);
   }
   yield `</main>${ARROWHEAD}<dialog id="viewer" aria-label="Step"><div></div>
 <p class="muted">Arrow keys go from step to step. Escape closes.</p></dialog><script>${SCRIPT}</script></html>\n`;

@@ -33,6 +33,7 @@ const collectionSchema = z
     fields({
       schema: zodSchema("z.object({ id: z.string() })"),
       ungraded: z.union([z.literal(true), z.array(z.string())], ungradedMend).optional(),
+      nameOf: syncFunction("(record, db) => name").optional(),
     }),
   )
   .superRefine(({ schema, ungraded }, { addIssue }) => {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Db, WritableDb } from "../../core/app.ts";
+import type { Rows } from "../../core/world/table.ts";
 import { FOLDERS, LABEL_COLORS } from "./vocabulary.ts";
 
 const id = z.string().min(1);
@@ -114,11 +115,15 @@ const filter = z.object({
   trash: z.boolean(),
 });
 
+function subjectOf({ id: threadId }: Thread, db: { messages: Rows<Message> }): string | undefined {
+  return db.messages.where("threadId", threadId).toSorted((a, b) => a.sentAt - b.sentAt)[0]?.subject;
+}
+
 export const collections = {
   mailboxes: { schema: mailbox },
   contacts: { schema: contact },
   labels: { schema: label },
-  threads: { schema: thread, ungraded: ["unread", "restoreTo"] },
+  threads: { schema: thread, ungraded: ["unread", "restoreTo"], nameOf: subjectOf },
   messages: { schema: message },
   attachments: { schema: file },
   drafts: { schema: draft, ungraded: ["updatedAt"] },

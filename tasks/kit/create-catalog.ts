@@ -11,6 +11,7 @@ import { companyFor } from "../../sim-apps/company/pool.ts";
 import { assertSound, subjectOf } from "../../sim-apps/kit/authoring.ts";
 import { baseState } from "../../sim-apps/kit/base-state.ts";
 import type { TaskFamily } from "./define-task.ts";
+import { assertRulesReadable } from "./readable-rules.ts";
 import { feasibleSituationSchema, situationSchema } from "./task-schema.ts";
 
 function textsIn(value: unknown): string[] {
@@ -46,16 +47,21 @@ function stage(task: TaskFamily, { seed, difficulty }: Scenario): Staged {
     ids: random.stream("ids"),
     events,
   });
-  if (typeof instruction === "string") stating(task, instruction, brief);
+  // Through JSON, so that checks see the same facts live and from a saved trajectory.
+  const facts = deepFreeze(JSON.parse(JSON.stringify(situation.facts ?? null)));
+  const checked = (text: string) => {
+    assertRulesReadable(task, { instruction: text, facts, world });
+    return stating(task, text, brief);
+  };
+  if (typeof instruction === "string") checked(instruction);
   return {
     task,
     world,
     get instruction() {
-      return typeof instruction === "string" ? instruction : stating(task, instruction(groupByApp(world.first)), brief);
+      return typeof instruction === "string" ? instruction : checked(instruction(groupByApp(world.first)));
     },
     brief,
-    // Through JSON, so that checks see the same facts live and from a saved trajectory.
-    facts: deepFreeze(JSON.parse(JSON.stringify(situation.facts ?? null))),
+    facts,
     obstacle,
     files,
     startUrl: originOf(task.apps[0]?.id ?? "") + start,

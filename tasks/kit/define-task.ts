@@ -1,8 +1,9 @@
 import type { AppsDb, WorldEvent, WritableAppsDb } from "../../core/app.ts";
 import type { Difficulty, EpisodeFile } from "../../core/contracts/settings.ts";
 import type { Random } from "../../core/random.ts";
-import type { Check, CheckContext, CheckOutcome, Permit, Solution, Task } from "../../core/task.ts";
+import type { Check, CheckContext, CheckOutcome, Permit, Rubric, Rule, Solution, Task } from "../../core/task.ts";
 import { type PermitBuilder, permitBuilder } from "../../graders/permits.ts";
+import { checkOf } from "../../graders/rules.ts";
 import type { Company } from "../../sim-apps/company/types.ts";
 import { assertSound, callerOf, subjectOf } from "../../sim-apps/kit/authoring.ts";
 import type { SimApp } from "../../sim-apps/kit/define-app.ts";
@@ -41,7 +42,10 @@ interface TaskDefinition<A extends SimApp, Brief, Facts>
   readonly apps: readonly A[];
   readonly split?: Task["split"];
   setup(context: SetupContext<A>): Situation<Brief, Facts, A>;
-  readonly checks: readonly Check<A, NoInfer<Facts>>[];
+  readonly checks: readonly Omit<Check<A, NoInfer<Facts>>, "rule">[];
+  /** Rules under which a refused attempt fails the episode. */
+  readonly rules?: readonly Rule<NoInfer<Facts>>[];
+  readonly rubrics?: readonly Rubric<A, NoInfer<Facts>>[];
   permits(permit: PermitBuilder<A>, context: CheckContext<A, NoInfer<Facts>>): readonly Permit[];
   /** How to grade a seed whose set-up returns an `obstacle`. */
   readonly whenInfeasible?: {
@@ -84,6 +88,7 @@ export function defineTask<A extends SimApp, Brief, Facts>(definition: TaskDefin
     ...erased,
     definedAt,
     split: definition.split ?? "train",
+    checks: [...erased.checks, ...(erased.rules ?? []).map(checkOf)],
     permits: (context) => erased.permits(permitBuilder(), context),
     whenInfeasible: whenInfeasible && {
       named: whenInfeasible.named,

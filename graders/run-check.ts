@@ -1,0 +1,41 @@
+import { z } from "zod";
+import { describeIssues, messageOf } from "../core/errors.ts";
+import type { Check, CheckContext, CheckOutcome, Evidence } from "../core/task.ts";
+import { groupByApp } from "../core/world/state.ts";
+
+const outcomeSchema = z.object({
+  passed: z.boolean(),
+  expected: z.unknown(),
+  found: z.unknown(),
+  progress: z.number().min(0).lt(1).optional(),
+});
+
+export function contextOf({ first, last, audit, ending, facts, actor, startedAt }: Evidence): CheckContext {
+  return { first: groupByApp(first), last: groupByApp(last), audit, answer: ending.answer, facts, actor, startedAt };
+}
+
+/** What checks would see had the agent done nothing. */
+export function idleOf(context: CheckContext): CheckContext {
+  return { ...context, last: context.first, audit: [], answer: null };
+}
+
+/** Throws, naming the check, when it breaks or returns anything but an outcome. */
+export function outcomeOf(check: Check, context: CheckContext): CheckOutcome {
+  try {
+    const parsed = outcomeSchema.safeParse(check.run(context));
+    if (!parsed.success) throw new Error(`it must return { passed, expected, found }: ${describeIssues(parsed.error)}`);
+    // Through JSON, so that a live verdict equals one read back from a file.
+    return JSON.parse(JSON.stringify(parsed.data, (key, value) => (key === "progress" ? value : (value ?? null))));
+  } catch (error) {
+    throw new Error(`Check "${check.name}" broke: ${messageOf(error)}`);
+  }
+}
+
+/** For a task's code that is run only to explain a verdict, or on a state that it was not written for. */
+export function unlessThrown<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
