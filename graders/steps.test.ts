@@ -84,7 +84,7 @@ it("names a conversation by its subject", () => {
   const [opening] = first["mail.messages"]!.where("threadId", id).toSorted(
     (a, b) => Number(a.sentAt) - Number(b.sentAt),
   );
-  expect(world.execute("mail.move", { selection: { ids: [id] }, to: "trash" }).ok).toBe(true);
+  expect(world.execute("mail.moveThreads", { selection: { ids: [id] }, to: "trash" }).ok).toBe(true);
   const ending = { stopReason: "finished", answer: null, infeasible: false } as const;
   const { checks } = grade(task, { first, last: world.state, audit: world.audit, facts, actor, startedAt: 0, ending });
   expect(checks.at(-2)!.found).toEqual([
