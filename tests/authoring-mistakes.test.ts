@@ -130,7 +130,7 @@ describe("a mistake in a project", () => {
   it.each([
     ["export default", "export const config =", "no default export"],
     [/.*/s, "", "no default export"],
-    [/defineConfig\(\{.*/s, "[approveLatestClaim];", "Give an object: { tasks, builtInTasks }"],
+    [/defineConfig\(\{.*/s, "[approveLatestClaim];", "Give an object: { tasks, builtInTasks, judge }"],
     ["[approveLatestClaim]", "[]", "It has no tasks"],
     ["[approveLatestClaim]", "[approveLatestClaim, approveLatestClaim]", "lists it twice"],
   ])("in the config, of %s for %s, is refused", async (from, to, message) => {
