@@ -44,7 +44,7 @@ export class EpisodeClipboard {
   }
 
   useByHand(command: string): boolean {
-    if (runsScripts || !/^(copy|cut|paste)$/.test(command)) return false;
+    if (runsScripts() || !/^(copy|cut|paste)$/.test(command)) return false;
     if (command === "paste") document.execCommand("insertText", false, this.content["text/plain"] ?? "");
     else this.#copy(selectedContent() ?? this.content);
     if (command === "cut") document.execCommand("delete");

@@ -46,13 +46,18 @@ wrap(Document.prototype, ["open", "write", "writeln"], (_self, call) => {
   return result;
 });
 
-/** False in a sandboxed frame that allows no scripts, where no listener or timer ever runs. */
-export const runsScripts = (() => {
-  let heard = false;
+let heardListener = false;
+
+/**
+ * False in a sandboxed frame that allows no scripts, where no listener or timer ever runs. It is asked anew until it
+ * holds, since a popup keeps the window of its first, empty document, where listeners do not run yet.
+ */
+export function runsScripts(): boolean {
+  if (heardListener) return true;
   const target = new EventTarget();
   target.addEventListener("probe", () => {
-    heard = true;
+    heardListener = true;
   });
   target.dispatchEvent(new Event("probe"));
-  return heard;
-})();
+  return heardListener;
+}

@@ -160,7 +160,7 @@ describe("a popup", () => {
   it("fills the screen, talks to its opener, and hands back to it on closing", async () => {
     shared.site.routes["/token"] = (_request, response) => void response.end("T1");
     shared.site.routes["/popup"] =
-      `<script>onmessage = ({ data }) => document.body.append(data); opener.postMessage("hello")</script>
+      `<script>onmessage = ({ data }) => setTimeout(() => document.body.append(data), 200); opener.postMessage("hello")</script>
       <button style="position:fixed;right:0;bottom:0" onclick="opener.document.title = 'signed in'; window.close()">Allow</button>`;
     const { first, act } =
       await open(`<button onclick="window.open('/popup', 'p', 'width=300,height=200')">Sign in</button>

@@ -85,7 +85,7 @@ export class Settler {
    * sends nothing that might not arrive.
    */
   async settle(request: SettleRequest, isLeaving: () => boolean): Promise<boolean> {
-    if (!runsScripts) return false;
+    if (!runsScripts()) return false;
     this.#mutations.disconnect();
     const queue = this.#queue;
     const giveUpAt = this.#patience ? realNow() + request.budgetMs : Number.POSITIVE_INFINITY;
@@ -113,7 +113,7 @@ export class Settler {
   }
 
   async breathe(): Promise<void> {
-    if (!runsScripts) return;
+    if (!runsScripts()) return;
     this.#clock?.runFrameCallbacks();
     for (let turns = 0; turns < MAX_TURNS_PER_BREATH; turns++) {
       await nextTask();
@@ -129,7 +129,7 @@ export class Settler {
       animated = this.#animations.finish(this.#clock?.now);
     };
     // An iframe is read just after the frame that its page waited for.
-    if (window === window.top && runsScripts) await nextFrame(finishAnimations);
+    if (window === window.top && runsScripts()) await nextFrame(finishAnimations);
     else finishAnimations();
     this.#releaseReports();
     const isStill = !animated && !this.#stirred && !this.#heardOthers && document.fonts.status === "loaded";
