@@ -4,7 +4,6 @@ import type { ResetOptions } from "../core/contracts/settings.ts";
 import type { ResultRow } from "../core/contracts/trajectory.ts";
 import { messageOf } from "../core/errors.ts";
 import type { Task } from "../core/task.ts";
-import { assertJudged } from "../graders/ask-judge.ts";
 import type { Harness } from "../harness/harness.ts";
 import type { TaskEpisode } from "../harness/task-episode.ts";
 import { portablePath, TrajectoryWriter } from "../recorder/trajectory-writer.ts";
@@ -60,7 +59,6 @@ async function runEpisode(job: Job, plan: RunPlan, { harness, folder, signal }: 
 
 /** Plays every episode of a plan, saving each one. Returns their rows by task, seed and attempt. */
 export async function runPlan(plan: RunPlan, context: RunContext): Promise<ResultRow[]> {
-  for (const task of plan.tasks) assertJudged(task, context.harness.control.judge);
   const browser = await context.harness.browserVersion();
   const attempts = Array.from({ length: plan.attempts }, (_, index) => index + 1);
   const jobs = plan.tasks.flatMap(({ id: task, version }) =>

@@ -1,6 +1,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
+import { readTrajectory } from "../recorder/trajectory.ts";
 import { cli, markedBrowser, ROOT, startCli, useScratchDir, writeProgram } from "./support/processes.ts";
 
 const scratch = useScratchDir();
@@ -29,7 +30,7 @@ function edited(file: string, edit: (text: string) => string): string {
 
 let ran: Awaited<ReturnType<typeof cli>>;
 beforeAll(async () => {
-  ran = await cli(["run", TASK, "--agent", "reference", "--seeds", "1-2", "--out", RUN]);
+  ran = await cli(["run", TASK, "--agent", "reference", "--seeds", "1-2", "--progress", "--out", RUN]);
 });
 
 describe("workgym list", () => {
@@ -50,6 +51,11 @@ describe("workgym run", () => {
     expect(rowsIn(RUN)).toMatchObject(
       [1, 2].map((seed) => ({ ...row, seed, trajectory: `trajectories/${TASK}/${seed}-1` })),
     );
+  });
+
+  it("saves progress rewards that add up to the score", async () => {
+    const { steps } = await readTrajectory(join(RUN, "trajectories", TASK, "1-1"));
+    expect(steps.reduce((sum, { progress }) => sum + (progress ?? 0), 0)).toBeCloseTo(1);
   });
 
   it("counts an agent's failures as results", async () => {

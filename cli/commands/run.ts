@@ -6,6 +6,7 @@ import type { ResultRow } from "../../core/contracts/trajectory.ts";
 import { UsageError } from "../../core/errors.ts";
 import { KIT_VERSION } from "../../core/package-root.ts";
 import type { Catalog, Task } from "../../core/task.ts";
+import { assertJudged } from "../../graders/ask-judge.ts";
 import { loadProject } from "../../project/load.ts";
 import { writeReport } from "../../runner/report/write-report.tsx";
 import { type RunPlan, runPlan } from "../../runner/run.ts";
@@ -23,6 +24,7 @@ interface RunOptions {
   concurrency: number;
   difficulty: Difficulty;
   observe: "both" | "screenshot" | "dom";
+  progress?: boolean;
   config?: string;
   out?: string;
   json?: boolean;
@@ -44,7 +46,7 @@ function withReferences(tasks: readonly Task[]): Task[] {
 function planOf(
   catalog: Catalog,
   globs: string[],
-  { agent, seeds, attempts, concurrency, difficulty, observe }: RunOptions,
+  { agent, seeds, attempts, concurrency, difficulty, observe, progress }: RunOptions,
 ): RunPlan {
   if (agent === "reference" && observe === "screenshot") {
     throw new UsageError("The reference agent reads the text observation. Use --observe both or --observe dom.");
@@ -57,7 +59,7 @@ function planOf(
     attempts,
     agent: agentNamed(agent),
     concurrency,
-    settings: { difficulty, observe: { screenshot: observe !== "dom", text: dom, elements: dom } },
+    settings: { difficulty, progress, observe: { screenshot: observe !== "dom", text: dom, elements: dom } },
   };
 }
 
@@ -78,6 +80,7 @@ function printSummary(rows: readonly ResultRow[], report: string): void {
 async function run(globs: string[], options: RunOptions): Promise<void> {
   const project = await loadProject(options);
   const plan = planOf(project.catalog, globs, options);
+  for (const task of plan.tasks) assertJudged(task, project.catalog.judge);
   const planned = plan.tasks.length * plan.seeds.length * plan.attempts;
   if (planned > MAX_EPISODES)
     throw new UsageError(`That is ${planned} episodes, and one run takes at most ${MAX_EPISODES}.`);
@@ -120,6 +123,7 @@ export const runCommand = new Command("run")
   .addOption(
     new Option("--observe <parts>", "what the agent is shown").choices(["both", "screenshot", "dom"]).default("both"),
   )
+  .option("--progress", "save each step's progress reward")
   .option("--out <dir>", "a new or empty folder (default: a new one under runs/)")
   .option("--json", "print the summary as JSON")
   .addHelpText("after", '\nExample:\n  workgym run "mail/*" --agent reference --seeds 1-5 --out runs/first')

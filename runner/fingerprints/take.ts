@@ -42,7 +42,7 @@ function sample(task: TaskFamily, scenario: Scenario): { parts: Record<string, u
   return {
     parts: {
       instruction: needsServer ? null : staged.instruction,
-      facts,
+      facts: staged.obstacle ? [facts, staged.obstacle] : facts,
       files: files.map(({ name, type, content }) => [name, type, createHash("sha256").update(content).digest("hex")]),
       // Through JSON, so that a date in an event's input counts.
       events: JSON.parse(JSON.stringify(situation?.events ?? [])),
