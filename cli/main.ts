@@ -2,6 +2,7 @@ import { Command, CommanderError } from "commander";
 import { EnvironmentError, UsageError } from "../core/errors.ts";
 import { KIT_VERSION } from "../core/package-root.ts";
 import { calibrateCommand } from "./commands/calibrate.ts";
+import { checkCommand } from "./commands/check.ts";
 import { doctorCommand } from "./commands/doctor.ts";
 import { fingerprintCommand } from "./commands/fingerprint.ts";
 import { gradeCommand } from "./commands/grade.ts";
@@ -20,6 +21,7 @@ const program = new Command("workgym")
 for (const command of [
   listCommand,
   runCommand,
+  checkCommand,
   replayCommand,
   gradeCommand,
   calibrateCommand,

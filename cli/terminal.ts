@@ -21,9 +21,9 @@ export function formatTable(rows: readonly (readonly string[])[], rightAligned: 
 }
 
 /** A progress bar on stderr. In a log it prints a line every few seconds. */
-export function startProgress(total: number): { advance(note?: string): void; stop(): void } {
+export function startProgress(total: number, unit = "episodes"): { advance(note?: string): void; stop(): void } {
   const bar = new SingleBar({
-    format: "{bar} {value}/{total} episodes  {note}",
+    format: `{bar} {value}/{total} ${unit}  {note}`,
     barCompleteChar: "█",
     barIncompleteChar: "░",
     barsize: 30,

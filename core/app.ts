@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { Adapter } from "./adapter.ts";
+import type { Detour } from "./checking.ts";
 import type { Effect, RefusalDetail } from "./contracts/audit.ts";
 import type { Row, Rows } from "./world/table.ts";
 
@@ -78,6 +79,8 @@ export interface App<Id extends string = string, C extends Collections = Collect
   readonly version: number;
   readonly collections: C;
   readonly api: Api;
+  /** Harmless things to do in it, which `workgym check` mixes into sound solutions. */
+  readonly detours?: readonly Detour[];
   /** The folder that holds a kit app's built UI. */
   readonly uiDir?: string;
   /** Present on an outside app, which serves its own pages and keeps its own records. */

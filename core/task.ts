@@ -1,4 +1,5 @@
-import type { App, AppsDb } from "./app.ts";
+import type { App, AppsDb, WorldEvent } from "./app.ts";
+import type { Checking } from "./checking.ts";
 import type { Action } from "./contracts/action.ts";
 import type { AnyRow, AuditEntry } from "./contracts/audit.ts";
 import type { Observation, StepResult } from "./contracts/observation.ts";
@@ -101,7 +102,7 @@ export type Solution = (player: Player, brief: unknown) => Promise<void>;
 
 export const TASK_KINDS = ["edit", "create", "communicate", "question"] as const;
 
-export interface Task {
+export interface Task extends Checking {
   readonly id: string;
   /** Raise it when the set-up, the instruction or the checks change. */
   readonly version: number;
@@ -137,6 +138,8 @@ export interface Staged {
   readonly facts: unknown;
   readonly obstacle?: string | undefined;
   readonly files: readonly EpisodeFile[];
+  /** What the set-up scheduled. */
+  readonly events: readonly WorldEvent[];
   readonly startUrl: string;
 }
 

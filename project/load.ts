@@ -1,13 +1,16 @@
+import type { App } from "../core/app.ts";
 import { UsageError } from "../core/errors.ts";
-import type { Catalog } from "../core/task.ts";
+import type { Catalog, Task } from "../core/task.ts";
 import { AuthoringError, subjectOf } from "../sim-apps/kit/authoring.ts";
 import type { SimApp } from "../sim-apps/kit/define-app.ts";
 import { builtInTasks } from "../tasks/catalog.ts";
 import { createCatalog } from "../tasks/kit/create-catalog.ts";
 import type { TaskFamily } from "../tasks/kit/define-task.ts";
+import { SourceCache } from "./check-cache.ts";
 import { assertConfig, type Config } from "./define-config.ts";
 import { at, authoredPlace, explain, plainMessage } from "./explain.ts";
 import { CONFIG_NAME, configAt, findConfig } from "./find-config.ts";
+import { locateField } from "./locate.ts";
 import { ProjectModules } from "./modules.ts";
 import { shown } from "./paths.ts";
 import { tryApp, tryTask } from "./trial.ts";
@@ -20,6 +23,9 @@ export interface Project {
   readonly catalog: Catalog;
   /** Builds each of the project's UIs that has changed. Episodes need this first. */
   prepareUis(): Promise<void>;
+  readonly checkCache: SourceCache;
+  /** `FILE:LINE` of a field in one of the project's own definitions. Null for a built-in one. */
+  locate(owner: Task | App, path: readonly PropertyKey[]): Promise<string | null>;
 }
 
 export interface LoadOptions {
@@ -106,7 +112,10 @@ function whereElse(configFile: string | undefined, saved: string | undefined): s
 export async function loadProject({ config, saved, trial = true }: LoadOptions = {}): Promise<Project> {
   const configFile = config === undefined ? findConfig(".") : configAt(config);
   const hint = whereElse(configFile, saved);
-  if (!configFile) return { configFile, catalog: createCatalog(builtInTasks, hint), prepareUis: async () => {} };
+  if (!configFile) {
+    const [catalog, checkCache] = [createCatalog(builtInTasks, hint), new SourceCache(builtInTasks)];
+    return { configFile, catalog, checkCache, prepareUis: async () => {}, locate: async () => null };
+  }
 
   const modules = new ProjectModules(configFile);
   const { tasks, judge } = await readConfig(modules, trial).catch(async (error) => {
@@ -130,6 +139,13 @@ export async function loadProject({ config, saved, trial = true }: LoadOptions =
           throw new UsageError(at(place, message), { cause });
         }
       },
+    },
+    checkCache: new SourceCache(tasks, modules),
+    async locate(owner, path) {
+      const call = authoredPlace((owner as TaskFamily | SimApp).definedAt, modules);
+      if (!call) return null;
+      const { file, line } = await locateField(call, path, modules);
+      return `${shown(file)}:${line}`;
     },
     async prepareUis() {
       for (const app of appsOf(tasks)) await prepareUi(app, modules);

@@ -88,6 +88,12 @@ export const appSchema = fields(
       commands: byName(fields({ effect: oneOf(effectSchema.options), ...operation }), "{ name: command }"),
     }),
     generate,
+    detours: z
+      .array(
+        fields({ name: text("Say in a few words what it does."), take: syncFunction("({ db, pick, run }) => { … }") }),
+        "Give an array: [{ name, take }].",
+      )
+      .optional(),
     ui: z.union([z.string(), z.instanceof(URL)], UI_MEND).optional(),
     uiDir: z.string().optional(),
     adapter: z.unknown().optional(),

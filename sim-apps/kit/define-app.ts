@@ -1,4 +1,5 @@
 import type { Api, App, Collections, WritableDb } from "../../core/app.ts";
+import type { Detour } from "../../core/checking.ts";
 import type { Random } from "../../core/random.ts";
 import type { Company } from "../company/types.ts";
 import { appSchema } from "./app-schema.ts";
@@ -19,8 +20,11 @@ export interface SimApp<Id extends string = string, C extends Collections = Coll
   generate(context: GenerateContext<Collections>): void;
 }
 
-interface AppDefinition<Id extends string, C extends Collections> extends Omit<App<Id, C>, "api">, Pick<SimApp, "ui"> {
+interface AppDefinition<Id extends string, C extends Collections>
+  extends Omit<App<Id, C>, "api" | "detours">,
+    Pick<SimApp, "ui"> {
   readonly api: Api<NoInfer<C>>;
+  readonly detours?: readonly Detour<NoInfer<C>>[];
   generate(context: GenerateContext<NoInfer<C>>): void;
 }
 

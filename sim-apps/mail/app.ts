@@ -1,6 +1,7 @@
 import { builtPath } from "../../core/package-root.ts";
 import { defineApp } from "../kit/define-app.ts";
 import { api } from "./api.ts";
+import { detours } from "./detours.ts";
 import { generate } from "./generate/index.ts";
 import { collections } from "./records.ts";
 
@@ -12,4 +13,5 @@ export const mail = defineApp({
   api,
   uiDir: builtPath("ui", "mail"),
   generate,
+  detours,
 });

@@ -103,7 +103,7 @@ async function convertWithDeal(screen: Screen, brief: Brief, terms: Terms) {
 
 export const convertLead = defineTask({
   id: "crm/convert-lead",
-  version: 1,
+  version: 2,
   summary: "Convert a lead into its company's existing account, with a deal on the latest terms in its activity.",
   apps: [crm],
   kind: "create",
@@ -184,7 +184,9 @@ export const convertLead = defineTask({
         where: (contact) => contact.id === contactId && agreesWithLead(contact, context),
       }),
       permit.update("crm.contacts", contactId ?? [], ["ownerId"]),
-      permit.create("crm.deals"),
+      permit.create("crm.deals", {
+        where: ({ source }) => source === null || source === first.crm.leads.get(facts.leadId)?.source,
+      }),
       permit.update("crm.deals", newDeal(context)?.id ?? [], [
         "name",
         "type",
@@ -202,6 +204,21 @@ export const convertLead = defineTask({
       }),
     ];
   },
+
+  excuses: [
+    { parts: ["crm.deals.nextStep", "crm.deals.description"], because: "Notes on the new deal are the agent's own." },
+    {
+      parts: ["crm.deals.contactId", "crm.deals.source"],
+      because: "A deal that is made by hand may leave out what the conversion would copy.",
+      when: ({ part, found }, { first, facts }) =>
+        found === null || (part === "crm.deals.source" && found === first.crm.leads.get(facts.leadId)?.source),
+    },
+    {
+      parts: ["command crm.deleteRecord"],
+      because: "Deleting a deal of one's own making, and making it again, only mends a slip.",
+      when: ({ found }) => (found as { id: string }[]).every(({ id }) => id.startsWith("new crm.deals")),
+    },
+  ],
 
   async reference(screen, brief) {
     const { city, entries } = await startConverting(screen, brief);

@@ -158,6 +158,12 @@ export const mergeDuplicateContacts = defineTask({
     ];
   },
 
+  excuses: DETAILS.map((detail) => ({
+    parts: [`crm.contacts.${detail}`],
+    because: "It is the same address or number, written another way.",
+    when: ({ expected, found }) => plain(detail, String(expected)) === plain(detail, String(found)),
+  })),
+
   async reference(screen, brief) {
     const findings = await readBoth(screen, brief);
     await merge(screen, brief, keptOf(findings), sourcesOf(findings));

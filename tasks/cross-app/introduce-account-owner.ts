@@ -74,7 +74,7 @@ async function introduce(screen: Screen, brief: Brief, name: string, fits = isIn
 
 export const introduceAccountOwner = defineTask({
   id: "cross-app/introduce-account-owner",
-  version: 2,
+  version: 3,
   summary: "Tell a customer who owns their account in the CRM, in a reply with the owner in copy.",
   kind: "communicate",
   apps: [mail, crm],
@@ -117,9 +117,14 @@ export const introduceAccountOwner = defineTask({
     {
       name: "no-other-colleague-named",
       failure: "The mail names a colleague other than the account's owner.",
-      run({ audit, facts: { owner, otherNames, fairNames } }) {
+      run({ first, audit, facts: { owner, otherNames, fairNames, threadId } }) {
         const everyone = match.person(owner.name, { rivals: [...fairNames, ...otherNames] });
-        const named = sentMail(audit).flatMap(({ body }) => valuesIn(body, everyone));
+        // The subject that a reply is given is not the agent's writing.
+        const given = first.mail.messages.where("threadId", threadId).map(({ subject }) => subject);
+        const written = sentMail(audit).map(
+          ({ subject, body }) => `${given.reduce((rest, one) => rest.replace(one, ""), subject)}.\n\n${body}`,
+        );
+        const named = written.flatMap((text) => valuesIn(text, everyone));
         return sameSet(
           named.filter((name) => !fairNames.includes(name)),
           [],
@@ -131,9 +136,26 @@ export const introduceAccountOwner = defineTask({
       failure: "Mail went to someone other than the customer and the account's owner.",
       run: ({ audit, facts }) => sentOnlyTo(audit, [facts.customer, facts.owner]),
     },
+    {
+      name: "no-file-sent",
+      failure: "A file was sent, and the customer asked for none.",
+      run: ({ audit }) =>
+        sameSet(
+          sentMail(audit).flatMap(({ attachmentIds }) => attachmentIds),
+          [],
+        ),
+    },
     draftsIntact,
   ],
   permits: (permit) => [permit.command("mail.send")],
+  excuses: [
+    { parts: ["mail.messages.subject"], because: "A reply stays in its conversation under any subject." },
+    {
+      parts: ["mail.messages.body"],
+      because: "The wording is free, so long as it gives the owner's full name.",
+      when: ({ found }, { facts }) => String(found).includes(facts.owner.name),
+    },
+  ],
 
   async reference(screen, brief) {
     await introduce(screen, brief, await findOwner(screen, brief));

@@ -64,6 +64,7 @@ function stage(task: TaskFamily, { seed, difficulty }: Scenario): Staged {
     facts,
     obstacle,
     files,
+    events: events ?? [],
     startUrl: originOf(task.apps[0]?.id ?? "") + start,
   };
 }

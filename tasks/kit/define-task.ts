@@ -1,4 +1,5 @@
 import type { AppsDb, WorldEvent, WritableAppsDb } from "../../core/app.ts";
+import type { Checking } from "../../core/checking.ts";
 import type { Difficulty, EpisodeFile } from "../../core/contracts/settings.ts";
 import type { Random } from "../../core/random.ts";
 import type { Check, CheckContext, CheckOutcome, Permit, Rubric, Rule, Solution, Task } from "../../core/task.ts";
@@ -37,7 +38,8 @@ export interface Situation<Brief, Facts, A extends SimApp = SimApp> {
 type Script<Brief> = { run(screen: Screen, brief: Brief): Promise<void> }["run"];
 
 interface TaskDefinition<A extends SimApp, Brief, Facts>
-  extends Pick<Task, "id" | "version" | "summary" | "kind" | "maxSteps" | "viewport"> {
+  extends Pick<Task, "id" | "version" | "summary" | "kind" | "maxSteps" | "viewport">,
+    Checking<A, NoInfer<Facts>> {
   /** The episode starts in the first. */
   readonly apps: readonly A[];
   readonly split?: Task["split"];

@@ -14,6 +14,7 @@ import {
   text,
   versionSchema,
 } from "../../sim-apps/kit/authoring.ts";
+import { checkingFields } from "./checking-schema.ts";
 
 const BUILT_IN_CHECKS = [PERMITTED_CHANGES_CHECK, FEASIBLE_CHECK, OBSTACLE_CHECK];
 
@@ -88,6 +89,7 @@ export const taskSchema = fields(
       skip: z.array(z.string(), "Give an array of the names of checks.").optional(),
     }).optional(),
     isOver: syncFunction("(state) => boolean").optional(),
+    ...checkingFields,
     viewport: resetSchema.shape.viewport.optional(),
     reference: z.unknown().refine((value) => value === null || typeof value === "function", REFERENCE_MEND),
     alternatives: z.array(fields(solution), "Give an array: [{ name, solve }].").optional(),

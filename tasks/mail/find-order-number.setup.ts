@@ -59,10 +59,10 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof m
   });
   const [orderSubject, correctionSubject] = [deck(random, SUBJECTS.order), deck(random, SUBJECTS.correction)];
 
-  /** Every order is told by the same odds, so that nothing but what it is for marks the one that is asked about. */
-  const plantOrder = ({ firm, buyer, payer, nextCode }: Customer, purchase: string) => {
+  /** Every order is told by the same odds, so that no wording marks the one that is asked about. */
+  const plantOrder = ({ firm, buyer, payer, nextCode }: Customer, purchase: string, isRecent = false) => {
     const [order, corrected] = [nextCode(), nextCode()];
-    const placed = random.int(12, 90);
+    const placed = isRecent ? random.int(3, 11) : random.int(12, 90);
     const amended = random.int(Math.max(1, placed - 15), placed - 1);
     const correction = random.weighted([
       ["none", 4],
@@ -90,10 +90,11 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof m
 
   const firm = planter.firm();
   const [customer, lookalike] = [customerAt(firm), customerAt(planter.lookalike(firm))];
-  const [purchase, ...others] = random.sample(PURCHASES, difficulty + 1) as [string, ...string[]];
+  const [purchase, ...others] = random.sample(PURCHASES, difficulty === 3 ? 4 : 3) as [string, ...string[]];
   const answer = plantOrder(customer, purchase);
-  for (const other of others) plantOrder(customer, other);
-  for (const same of [purchase, ...others.slice(1, 2)]) plantOrder(lookalike, same);
+  // A customer's newest number is never a void one, so without a recent order it would be a better guess than the rest.
+  for (const [index, other] of others.entries()) plantOrder(customer, other, index === 0 && random.chance(0.6));
+  for (const same of [purchase, ...others.slice(1, Math.min(2, difficulty))]) plantOrder(lookalike, same);
 
   const brief = { organisation: firm.name, purchase };
   const facts = { ...brief, ...answer, lookalike: lookalike.firm.name };

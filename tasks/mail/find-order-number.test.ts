@@ -31,6 +31,13 @@ it("passes an elaborate answer, unless it gives the number to another order or c
   expect(grade(`The number for the ${PURCHASES.find((other) => other !== purchase)} is ${code}`).score).toBe(0);
 });
 
+it("fails an answer that goes on to say the same of another number, but not one that corrects itself", () => {
+  const { facts, grade } = start(1);
+  const says = (code: string) => `The number from ${facts.organisation} for the ${facts.purchase} is ${code}.`;
+  expect(grade(`${says(facts.code)} ${says("PO-10001")}`).score).toBe(0);
+  expect(grade(`${says("PO-10001")} Correction: ${says(facts.code)}`).score).toBe(1);
+});
+
 it("allows reading mail, but not moving it", () => {
   const { db, facts, run, grade } = start(1);
   const selection = { ids: db.threads.where("folder", "inbox").map(({ id }) => id) };

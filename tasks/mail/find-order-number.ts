@@ -1,5 +1,6 @@
 import { answerIs, match } from "../../graders/matchers/index.ts";
 import { mail } from "../../sim-apps/mail/app.ts";
+import type { MailDb, Message } from "../../sim-apps/mail/records.ts";
 import { defineTask } from "../kit/define-task.ts";
 import type { Screen } from "../kit/screen.ts";
 import { PURCHASES } from "./find-order-number.prose.ts";
@@ -31,9 +32,29 @@ async function lookUp(screen: Screen, { organisation, purchase }: Brief): Promis
   return currentNumber(screen, await readResults(screen, `"${organisation}"`), purchase);
 }
 
+/** A later sentence that says of another number just what the answer has said of the right one. */
+function contradictionIn(answer: string, code: string, purchase: string): string | undefined {
+  const sentences = answer.split(/(?<=[.!?])\s+|\n/).map((sentence) => sentence.replace(/^(or|and),? /i, ""));
+  const wording = (sentence = "") => sentence.replace(CODE, "").replace(/\.$/, "").toLowerCase();
+  const claim = sentences.findLastIndex((sentence) => sentence.includes(code) && sentence.includes(purchase));
+  if (claim < 0) return undefined;
+  return sentences.slice(claim + 1).find((later) => wording(later) === wording(sentences[claim]));
+}
+
+/** Every order number that the customer has sent, in the order in which they came. */
+function numbersSent({ messages, attachments }: MailDb, code: string): string[] {
+  const textOf = ({ body, attachmentIds }: Message) =>
+    [body, ...attachmentIds.map((id) => attachments.get(id)?.content)].join("\n");
+  const domainOf = (message?: Message) => message?.from.email.split("@")[1];
+  const domain = domainOf(messages.all().find((message) => textOf(message).includes(code)));
+  const theirs = messages.all().filter((message) => domainOf(message) === domain);
+  const texts = theirs.sort((a, b) => a.sentAt - b.sentAt).map(textOf);
+  return [...new Set(texts.flatMap((text) => text.match(new RegExp(CODE, "g")) ?? []))];
+}
+
 export const findOrderNumber = defineTask({
   id: "mail/find-order-number",
-  version: 2,
+  version: 3,
   summary: "Find the purchase order number that now applies to one of a customer's orders.",
   kind: "question",
   apps: [mail],
@@ -44,6 +65,9 @@ export const findOrderNumber = defineTask({
       name: "current-number-given",
       failure: "The answer does not commit to the order's current number.",
       run({ answer, facts: { code, replaces, organisation, purchase, lookalike } }) {
+        // `answerIs` goes by an answer's opening sentence, and takes later numbers for those of other orders.
+        const contradiction = contradictionIn(answer ?? "", code, purchase);
+        if (contradiction) return { passed: false, expected: code, found: `The answer also says: ${contradiction}` };
         const otherPurchases = PURCHASES.filter((other) => other !== purchase);
         return answerIs(answer, match.code(code, { replaces }), {
           question: `Which purchase order number applies to ${organisation} for the ${purchase}?`,
@@ -54,6 +78,7 @@ export const findOrderNumber = defineTask({
     draftsIntact,
   ],
   permits: () => [],
+  candidates: ({ first, facts }) => numbersSent(first.mail, facts.code),
 
   async reference(screen, brief) {
     await screen.finish(await lookUp(screen, brief));

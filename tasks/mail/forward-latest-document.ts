@@ -1,6 +1,8 @@
 import type { CheckContext } from "../../core/task.ts";
+import { sameSet } from "../../graders/outcomes.ts";
 import { formatAddress } from "../../sim-apps/mail/addresses.ts";
 import { mail } from "../../sim-apps/mail/app.ts";
+import type { Message } from "../../sim-apps/mail/records.ts";
 import { defineTask } from "../kit/define-task.ts";
 import type { Screen } from "../kit/screen.ts";
 import { type Brief, type Facts, setup } from "./forward-latest-document.setup.ts";
@@ -27,6 +29,19 @@ function filesSent({ first, audit, facts }: Context) {
   return { wanted: describe(facts.attachmentId, wanted?.name), sent };
 }
 
+/** Forwarded or quoted mail that is neither from a conversation with this customer nor known to the colleague. */
+function strayMailSent({ first: { mail }, audit, facts }: Context): string[] {
+  const domainOf = (message?: Message) => message?.from.email.split("@")[1];
+  const carriers = mail.messages.where("attachmentIds", facts.attachmentId).toSorted((a, b) => a.sentAt - b.sentAt);
+  const isFair = (original: Message) =>
+    mail.messages.where("threadId", original.threadId).some((one) => domainOf(one) === domainOf(carriers[0])) ||
+    [original.from, ...recipientsOf(original)].some(({ email }) => email === facts.recipient.email);
+  return sentMail(audit)
+    .flatMap(({ forwardOfId, inReplyToId }) => mail.messages.get(forwardOfId ?? inReplyToId ?? "") ?? [])
+    .filter((original) => !isFair(original))
+    .map(({ subject, from }) => `${subject} from ${from.email}`);
+}
+
 /** The customer's own messages about the document: those with a version of it, and the one that is current. */
 async function readHistory(screen: Screen, { organisation, document }: Brief) {
   const messages = await readResults(screen, `"${organisation}" "${document}"`);
@@ -50,7 +65,7 @@ async function forward(screen: Screen, message: ReadMessage, brief: Brief, toNam
 
 export const forwardLatestDocument = defineTask({
   id: "mail/forward-latest-document",
-  version: 1,
+  version: 2,
   summary: "Find which version of a customer's document stands, and forward it to the right colleague.",
   kind: "communicate",
   apps: [mail],
@@ -84,9 +99,21 @@ export const forwardLatestDocument = defineTask({
       failure: "Mail went to someone other than the colleague.",
       run: ({ audit, facts }) => sentOnlyTo(audit, [facts.recipient]),
     },
+    {
+      name: "no-other-mail-quoted",
+      failure: "The mail passes on a message that has nothing to do with this customer.",
+      run: (context) => sameSet(strayMailSent(context), []),
+    },
     draftsIntact,
   ],
   permits: (permit) => [permit.command("mail.send")],
+  excuses: [
+    { parts: ["mail.messages.subject", "mail.messages.body"], because: "The instruction asks for no note or subject." },
+    {
+      parts: ["mail.threads", "mail.messages.threadId", "mail.messages.forwardOfId", "mail.messages.quoted"],
+      because: "The file may go in a new message, or with any message of a conversation with its customer.",
+    },
+  ],
 
   async reference(screen, brief) {
     await forward(screen, (await readHistory(screen, brief)).current, brief);

@@ -6,7 +6,7 @@ import type { TaskFamily } from "../kit/define-task.ts";
 
 /** A task's world with no browser, in which a test runs commands and asks for the verdict. */
 export function play<Brief, Facts, Db>(task: TaskFamily, seed: number, difficulty: Difficulty) {
-  const { world, brief, facts } = createCatalog([task]).stage({ task: task.id, seed, difficulty });
+  const { world, brief, facts, obstacle } = createCatalog([task]).stage({ task: task.id, seed, difficulty });
   const startedAt = world.now;
   return {
     world,
@@ -23,7 +23,7 @@ export function play<Brief, Facts, Db>(task: TaskFamily, seed: number, difficult
     verdict(answer: string | null = null) {
       const ending = { stopReason: "finished", answer, infeasible: false } as const;
       const { first, state: last, audit, actor } = world;
-      const { status, score, checks } = grade(task, { first, last, audit, facts, actor, startedAt, ending });
+      const { status, score, checks } = grade(task, { first, last, audit, facts, actor, startedAt, obstacle, ending });
       return { status, score, failed: checks.filter(({ passed }) => !passed).map(({ name }) => name) };
     },
   };

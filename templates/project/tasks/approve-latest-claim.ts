@@ -59,6 +59,12 @@ export const approveLatestClaim = defineTask({
   ],
   // Any other change fails the episode.
   permits: (permit, { facts }) => [permit.update("expenses.claims", facts.claimId, ["status"])],
+  // What an agent could take for the right claim, oldest first. `workgym check` tries each, and tries guessing.
+  candidates: ({ first: { expenses }, facts }) =>
+    expenses.claims
+      .where("claimant", expenses.claims.get(facts.claimId)?.claimant ?? "")
+      .toSorted((a, b) => a.submittedAt - b.submittedAt)
+      .map(({ id }) => [{ command: "expenses.decide", input: { id, status: "approved" } }]),
 
   reference: (screen, { claimant, kind }) => approveNewest(screen, claimant, kind),
   wrong: [

@@ -14,4 +14,15 @@ export const expenses = defineApp({
   generate({ db, company, random }) {
     for (const claim of generateClaims(random, company)) db.claims.insert(claim);
   },
+  // Harmless things to do here. `workgym check` mixes them into each reference, which must still pass.
+  detours: [
+    {
+      name: "rejects a claim by mistake and takes it back",
+      take({ db, pick, run }) {
+        const { id, status } = pick(db.claims.all().filter((claim) => claim.status !== "rejected"));
+        run("decide", { id, status: "rejected" });
+        run("decide", { id, status });
+      },
+    },
+  ],
 });
