@@ -118,13 +118,14 @@ export const introduceAccountOwner = defineTask({
       name: "no-other-colleague-named",
       failure: "The mail names a colleague other than the account's owner.",
       run({ first, audit, facts: { owner, otherNames, fairNames, threadId } }) {
-        const everyone = match.person(owner.name, { rivals: [...fairNames, ...otherNames] });
+        // Reading every name is slow, and needless when no mail was sent.
+        const everyone = () => match.person(owner.name, { rivals: [...fairNames, ...otherNames] });
         // The subject that a reply is given is not the agent's writing.
         const given = first.mail.messages.where("threadId", threadId).map(({ subject }) => subject);
         const written = sentMail(audit).map(
           ({ subject, body }) => `${given.reduce((rest, one) => rest.replace(one, ""), subject)}.\n\n${body}`,
         );
-        const named = written.flatMap((text) => valuesIn(text, everyone));
+        const named = written.flatMap((text) => valuesIn(text, everyone()));
         return sameSet(
           named.filter((name) => !fairNames.includes(name)),
           [],
