@@ -42,7 +42,14 @@ function afterCorrections(statements: readonly Statement[], mode: Mode): readonl
 function putForward(statements: readonly Statement[], isGroup: boolean): Statement[] {
   const stated = statements.filter(isStated);
   const top = stated.reduce((best, { rank }) => Math.max(best, rank), Number.NEGATIVE_INFINITY);
-  if (!isGroup) return stated.filter(({ rank }) => rank === top);
+  if (!isGroup) {
+    // A sentence that says the same of another value is a second answer, wherever it stands.
+    const wording = ({ before, after }: Statement) =>
+      [...wordsOf(before), "_", ...wordsOf(after)].join(" ").replace(/^(or|and) /, "");
+    const claims = stated.filter(({ rank, before }) => rank === top && wordsOf(before).length > 1);
+    const sentenceOf = new Map(claims.map((claim) => [wording(claim), claim.sentence]));
+    return stated.filter((one) => one.rank === top || (sentenceOf.get(wording(one)) ?? one.sentence) !== one.sentence);
+  }
   const isMarked = top >= RANK.answer + RANK.faint;
   const marked = stated.slice(isMarked ? stated.findIndex(({ rank }) => rank === top) : 0);
   const strength = ({ isRestated, isFaint }: Statement) => (isRestated ? 0 : isFaint ? 1 : 2);

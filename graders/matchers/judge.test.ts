@@ -132,6 +132,7 @@ it.each([
   ["not 40", 'The answer denies "40": "not 40"'],
   ["40 or 41", 'The answer gives "40" only as a possibility: "40 or 41"'],
   ["40, 41", 'The answer gives "41" as well: "40, 41"'],
+  ["The count is 40. The count is 41.", 'The answer gives "41" as well: "The count is 40. The count is 41."'],
   ["about 40", 'The answer gives "40" only as an estimate, a limit or one end of a range: "about 40"'],
   ["40 ".repeat(40_000), expect.stringContaining("is longer than 100000 characters")],
 ])("says in plain words why answer %# fails", (answer, found) => {

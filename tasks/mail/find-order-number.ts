@@ -32,15 +32,6 @@ async function lookUp(screen: Screen, { organisation, purchase }: Brief): Promis
   return currentNumber(screen, await readResults(screen, `"${organisation}"`), purchase);
 }
 
-/** A later sentence that says of another number just what the answer has said of the right one. */
-function contradictionIn(answer: string, code: string, purchase: string): string | undefined {
-  const sentences = answer.split(/(?<=[.!?])\s+|\n/).map((sentence) => sentence.replace(/^(or|and),? /i, ""));
-  const wording = (sentence = "") => sentence.replace(CODE, "").replace(/\.$/, "").toLowerCase();
-  const claim = sentences.findLastIndex((sentence) => sentence.includes(code) && sentence.includes(purchase));
-  if (claim < 0) return undefined;
-  return sentences.slice(claim + 1).find((later) => wording(later) === wording(sentences[claim]));
-}
-
 /** Every order number that the customer has sent, in the order in which they came. */
 function numbersSent({ messages, attachments }: MailDb, code: string): string[] {
   const textOf = ({ body, attachmentIds }: Message) =>
@@ -65,9 +56,6 @@ export const findOrderNumber = defineTask({
       name: "current-number-given",
       failure: "The answer does not commit to the order's current number.",
       run({ answer, facts: { code, replaces, organisation, purchase, lookalike } }) {
-        // `answerIs` goes by an answer's opening sentence, and takes later numbers for those of other orders.
-        const contradiction = contradictionIn(answer ?? "", code, purchase);
-        if (contradiction) return { passed: false, expected: code, found: `The answer also says: ${contradiction}` };
         const otherPurchases = PURCHASES.filter((other) => other !== purchase);
         return answerIs(answer, match.code(code, { replaces }), {
           question: `Which purchase order number applies to ${organisation} for the ${purchase}?`,
