@@ -18,6 +18,7 @@ export default defineConfig({
     testTimeout: 180_000,
     hookTimeout: 180_000,
     expect: { poll: { timeout: 20_000, interval: 25 } },
-    maxWorkers: 2,
+    // One more than the cores of a small machine, since many tests wait on a deadline or a slow server.
+    maxWorkers: 3,
   },
 });

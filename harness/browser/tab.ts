@@ -87,8 +87,11 @@ export class Tab {
     return frame;
   }
 
-  /** A PNG of the screen. The browser never answers for a document that is replaced meanwhile. */
-  async capture(): Promise<Buffer> {
+  /**
+   * A PNG of the screen. The browser never answers for a document that is replaced meanwhile, and has no picture of a
+   * new one until its first frame, for which this gives null.
+   */
+  async capture(): Promise<Buffer | null> {
     let onNavigated = (_event: { frame: { parentId?: string } }) => {};
     const replaced = new Promise<never>((_resolve, reject) => {
       onNavigated = ({ frame }) => frame.parentId || reject(new Interruption("navigated"));
@@ -97,6 +100,9 @@ export class Tab {
     try {
       const capturing = this.send("Page.captureScreenshot", { format: "png", optimizeForSpeed: true });
       return Buffer.from((await Promise.race([capturing, replaced])).data, "base64");
+    } catch (error) {
+      if (messageOf(error).includes("Unable to capture screenshot")) return null;
+      throw error;
     } finally {
       this.#cdp.off("Page.frameNavigated", onNavigated);
     }

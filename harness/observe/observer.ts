@@ -46,7 +46,7 @@ export class Observer {
       const insist = attempt >= PATIENT_ATTEMPTS[this.#seat.showsKitApp ? "kit" : "foreign"];
       const [data, page] = (await unlessInterrupted(this.#read(tab, insist))) ?? [];
       // Drawing is what starts the loading of lazy pictures and iframes.
-      if (page && (insist || !(tab.loads?.isBusy || tab.navigations.isAnyPending))) {
+      if (page && data !== null && (insist || !(tab.loads?.isBusy || tab.navigations.isAnyPending))) {
         this.#lastCapture = { tab, data };
         this.views = page.views;
         tab.title = page.title;

@@ -1,4 +1,5 @@
 import type { Point } from "../../core/contracts/action.ts";
+import { bytesOf } from "./bytes.ts";
 import { announceEdit, PageProblem } from "./controls.ts";
 import { listen, wrap } from "./hooks.ts";
 import type { PageFile, Settled } from "./protocol.ts";
@@ -12,8 +13,7 @@ function isFileInput(node: unknown): node is HTMLInputElement {
 function transferOf(files: readonly PageFile[]): DataTransfer {
   const transfer = new DataTransfer();
   for (const { name, type, base64 } of files) {
-    const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-    transfer.items.add(new File([bytes], name, { type, lastModified: Date.now() }));
+    transfer.items.add(new File([bytesOf(base64)], name, { type, lastModified: Date.now() }));
   }
   return transfer;
 }

@@ -1,5 +1,6 @@
 /** The sources of work that only someone else's page has: sockets, streams, workers, databases and polling timers. */
 
+import { bytesOf } from "../bytes.ts";
 import { wrap } from "../hooks.ts";
 import { eventOnce, keyOf } from "./async-sources.ts";
 import { type Cause, LOCAL, type Patience } from "./patience.ts";
@@ -154,13 +155,11 @@ export function trackLocalWork(queue: WorkQueue): void {
   wrap(window, ["createImageBitmap"], watch);
   wrap(WebAssembly, ["compile", "compileStreaming", "instantiate", "instantiateStreaming"], watch);
   wrap(window.OffscreenCanvas?.prototype, ["convertToBlob"], watch);
-  wrap(HTMLCanvasElement.prototype, ["toBlob"], (_self, call, [callback, ...rest]) => {
-    let encoded = (_blob: unknown) => {};
-    const encoding = new Promise((resolve) => {
-      encoded = resolve;
-    });
-    call(encoded, ...rest);
-    void queue.adopt(encoding, LOCAL).then(callback as Timer);
+  // The browser's own encoding waits for idle time, which can take seconds to come.
+  wrap(HTMLCanvasElement.prototype, ["toBlob"], (self: HTMLCanvasElement, _call, [callback, ...options]) => {
+    const [, type, base64] = /^data:(.+?);base64,(.*)$/.exec(self.toDataURL(...(options as []))) ?? [];
+    const blob = base64 ? new Blob([bytesOf(base64)], { type }) : null;
+    setTimeout(() => (callback as Timer)(blob));
   });
   wrap(Reflect.get(window, "scheduler"), ["postTask"], (_self, call, [task, options]) => {
     const { delay, ...rest } = (options ?? {}) as { delay?: number };

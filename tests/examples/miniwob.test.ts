@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { judgeReward } from "../examples/miniwob/reward.ts";
-import { type Action, createGym, type Episode, type Gym } from "../index.ts";
-import { concurrently } from "../runner/concurrently.ts";
-import { cli, useScratchDir } from "./support/processes.ts";
-import { installPython } from "./support/python.ts";
+import { judgeReward } from "../../examples/miniwob/reward.ts";
+import { type Action, createGym, type Episode, type Gym } from "../../index.ts";
+import { concurrently } from "../../runner/concurrently.ts";
+import { cli, useScratchDir } from "../support/processes.ts";
+import { installPython } from "../support/python.ts";
 
 const EXAMPLE = "examples/miniwob";
 const ORIGIN = "http://miniwob.localhost";
