@@ -8,7 +8,7 @@ import { play } from "../runner/play.ts";
 import { catalog } from "../tasks/catalog.ts";
 import { quantile, timed } from "./timing.ts";
 
-const STEPS_SHOWN = [0, 5, 10, 20];
+const STEPS_SHOWN = [0, 5, 10];
 
 const harness = await Harness.launch(catalog);
 const timesByStep: number[][] = [];

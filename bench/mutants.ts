@@ -1,4 +1,4 @@
-/** How many mutants `workgym check` makes, runs and grades in a second. docs/checking.md has the method. */
+/** How many mutants `workgym check` makes, runs and grades in a second. docs/benchmark.md has the method. */
 
 import { cpus } from "node:os";
 import { formatTable, print } from "../cli/terminal.ts";
