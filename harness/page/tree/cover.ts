@@ -4,6 +4,7 @@ import { canBeHit } from "./refs.ts";
 
 /** On a page of very many layers each test is slow. Those that this much real time has no room for are left out. */
 const TESTING_BUDGET_MS = 3000;
+const SLIVER_PX = 10;
 
 /**
  * Tells whether something lies over an element. A hit test costs more than all the rest of reading an element, so on a
@@ -30,6 +31,8 @@ export class Cover {
     if (realNow() > this.#testUntil) return takesPointer;
     const overlaps = (other: { element: Element; rect: Rect }) =>
       hasArea(intersect(other.rect, area)) && !other.element.contains(element) && !element.contains(other.element);
-    return !(this.#testAll || !takesPointer || this.#floating.some(overlaps)) || canBeHit(element, area);
+    // Any neighbour may lie over the sliver that shows of a control at a pane's edge.
+    const isSliver = !hasArea(area, SLIVER_PX);
+    return !(this.#testAll || !takesPointer || isSliver || this.#floating.some(overlaps)) || canBeHit(element, area);
   }
 }
