@@ -123,13 +123,14 @@ export class BrowserEpisode {
     const step: TakenStep = { action: storableAction(sent), points: [] };
     this.steps.push(step);
     this.#plan.site.beginStep(this.steps.length);
+    const waitMs = waitOf(step.action);
     await this.#guarded(
       async () => {
-        await this.#take(step);
+        await this.#take(step, waitMs);
         await this.#readBackend();
         if (this.#plan.site.hasConcluded()) this.#ending ??= { ...this.ending, stopReason: "concluded" };
       },
-      this.#plan.site.virtualClock ? 0 : waitOf(step.action),
+      this.#plan.site.virtualClock ? 0 : waitMs,
     );
 
     if (this.steps.length >= this.#plan.maxSteps) this.#ending ??= { ...this.ending, stopReason: "step-limit" };
@@ -149,10 +150,9 @@ export class BrowserEpisode {
     return this.#released;
   }
 
-  async #take(step: TakenStep): Promise<void> {
+  async #take(step: TakenStep, waitMs: number): Promise<void> {
     const parts = { seat: this.#seat, observer: this.#observer, prompts: this.#prompts, files: this.#files };
     const performer = new Performer({ ...parts, now: this.#now });
-    const waitMs = waitOf(step.action);
     this.#beginSettling(this.#plan.site.virtualClock ? waitMs : 0);
     step.points = performer.points;
     const problems: string[] = [];

@@ -21,6 +21,10 @@ export function wrap(
 const { addEventListener } = EventTarget.prototype;
 const lasting: [type: string, listener: EventListener][] = [];
 
+function attach(type: string, listener: EventListener): void {
+  addEventListener.call(window, type, listener, { capture: true, passive: type === "wheel" });
+}
+
 /** Listens on the window ahead of the page's own handlers. */
 export function listen<Type extends keyof WindowEventMap>(
   types: Type | readonly Type[],
@@ -28,7 +32,7 @@ export function listen<Type extends keyof WindowEventMap>(
 ): void {
   for (const type of [types].flat() as string[]) {
     lasting.push([type, listener as EventListener]);
-    addEventListener.call(window, type, listener as EventListener, { capture: true, passive: type === "wheel" });
+    attach(type, listener as EventListener);
   }
 }
 
@@ -40,9 +44,7 @@ export function afterHandlers<Type extends Event>(event: Type, listener: (event:
 // Opening a document erases its window's listeners. Editors and popups do that to write their content.
 wrap(Document.prototype, ["open", "write", "writeln"], (_self, call) => {
   const result = call();
-  for (const [type, listener] of lasting) {
-    addEventListener.call(window, type, listener, { capture: true, passive: type === "wheel" });
-  }
+  for (const [type, listener] of lasting) attach(type, listener);
   return result;
 });
 
