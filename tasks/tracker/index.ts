@@ -1,0 +1,3 @@
+import type { TaskFamily } from "../kit/define-task.ts";
+
+export const trackerTasks: TaskFamily[] = [];
