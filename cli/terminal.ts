@@ -1,5 +1,6 @@
 import { SingleBar } from "cli-progress";
 import { InvalidArgumentError, Option } from "commander";
+import { LOOK_NAMES } from "../core/contracts/look.ts";
 
 export const EXIT = { done: 0, failed: 1, usage: 2, interrupted: 130 } as const;
 
@@ -46,4 +47,10 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
 
 export function concurrencyOption(): Option {
   return new Option("--concurrency <n>", "episodes at once").argParser(wholeNumber(1, 128)).default(2);
+}
+
+export function lookOption(): Option {
+  return new Option("--look <name>", "the apps' theme, density, layout and window")
+    .choices(LOOK_NAMES)
+    .default("default");
 }

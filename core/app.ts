@@ -44,6 +44,11 @@ export interface WorldEvent {
   /** The app and the command, as in `crm.decideApproval`. */
   readonly command: string;
   readonly input: unknown;
+  /**
+   * Makes it wait for the agent: `afterMs` runs from the first of these commands that the agent gets applied. With
+   * `about`, that text, usually a record's id, must occur in the command's input or in a record that it changes.
+   */
+  readonly when?: { readonly commands: readonly string[]; readonly about?: string };
 }
 
 export interface CommandContext<C extends Collections = Collections> extends QueryContext<C> {
@@ -51,6 +56,8 @@ export interface CommandContext<C extends Collections = Collections> extends Que
   newId(): string;
   /** Takes effect only if this command is applied. */
   schedule(event: WorldEvent): void;
+  /** Whether this world has that app, so that one of its commands can be scheduled. */
+  hasApp(id: string): boolean;
 }
 
 export interface Query<C extends Collections = Collections, Input extends z.ZodType = z.ZodType, Output = unknown> {

@@ -1,4 +1,5 @@
 import { randomInt } from "node:crypto";
+import { resolveLook } from "../core/contracts/look.ts";
 import { openSchema, type ResetOptions, type ResetSettings, resetSchema } from "../core/contracts/settings.ts";
 import { EnvironmentError, messageOf, PageStalledError, parseUsage, UsageError } from "../core/errors.ts";
 import type { Catalog } from "../core/task.ts";
@@ -57,8 +58,11 @@ export class Harness {
   async reset(options: unknown): Promise<TaskEpisode> {
     this.#assertOpen();
     const asked = parseUsage(resetSchema, options, "reset options");
-    const viewport = (options as ResetOptions).viewport ?? this.#catalog.get(asked.task).viewport;
-    const settings = viewport ? parseUsage(resetSchema, { ...asked, viewport }, "reset options") : asked;
+    const viewport =
+      (options as ResetOptions).viewport ??
+      this.#catalog.get(asked.task).viewport ??
+      resolveLook(asked.look, asked.seed).viewport;
+    const settings = parseUsage(resetSchema, { ...asked, viewport }, "reset options");
     return this.#start(settings, { warm: true, stallRecurs: (actions) => this.#stallRecurs(settings, actions) });
   }
 
@@ -112,7 +116,7 @@ export class Harness {
         seed: settings.seed,
         files,
         maxSteps: task.maxSteps,
-        site: taskSite(hosted.staged, leases),
+        site: taskSite(hosted.staged, leases, settings),
         stallRecurs: how.stallRecurs,
         release: async (intact) => {
           this.control.remove(hosted.id);

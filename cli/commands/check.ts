@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import type { LookName } from "../../core/contracts/look.ts";
 import type { Difficulty } from "../../core/contracts/settings.ts";
 import { showValue } from "../../graders/mutants/mutant.ts";
 import { loadProject, type Project } from "../../project/load.ts";
@@ -6,12 +7,22 @@ import { checkTasks, type TaskReport } from "../../runner/check/check-tasks.ts";
 import { type Fault, type MutantCounts, sumCounts } from "../../runner/check/findings.ts";
 import { parseSeeds, selectTasks } from "../../runner/selection.ts";
 import { countOf } from "../../sim-apps/kit/format.ts";
-import { concurrencyOption, EXIT, formatTable, print, printJson, startProgress, wholeNumber } from "../terminal.ts";
+import {
+  concurrencyOption,
+  EXIT,
+  formatTable,
+  lookOption,
+  print,
+  printJson,
+  startProgress,
+  wholeNumber,
+} from "../terminal.ts";
 import { withHarness } from "../with-harness.ts";
 
 interface CheckOptions {
   seeds: string;
   difficulty: Difficulty;
+  look: LookName;
   concurrency: number;
   cache: boolean;
   config?: string;
@@ -120,7 +131,7 @@ async function check(globs: string[], options: CheckOptions): Promise<void> {
     const reports = await checkTasks(plan, { harness, catalog, cache, signal, onSeed }).finally(progress.stop);
     const tasks = await Promise.all(reports.map((report) => summarise(project, report)));
     const passed = tasks.every((task) => task.passed);
-    if (options.json) printJson({ passed, seeds, difficulty: options.difficulty, tasks });
+    if (options.json) printJson({ passed, seeds, difficulty: options.difficulty, look: options.look, tasks });
     else printSummaries(tasks, seeds.length);
     if (!passed) process.exitCode = EXIT.failed;
   });
@@ -131,6 +142,7 @@ export const checkCommand = new Command("check")
   .argument("[glob...]", "task ids, folders or globs (default: all)")
   .option("--seeds <seeds>", "such as 7, 1-5 or 1-3,10", "1")
   .option("--difficulty <level>", "1 to 3: how many decoys a task plants", wholeNumber(1, 3), 2)
+  .addOption(lookOption())
   .addOption(concurrencyOption())
   .option("--no-cache", "also run the cases that were clean and have not changed")
   .option("--json", "print the report as JSON")

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { Command, Option } from "commander";
 import { AGENT_NAMES, agentNamed } from "../../agents/built-in.ts";
+import type { LookName } from "../../core/contracts/look.ts";
 import type { Difficulty } from "../../core/contracts/settings.ts";
 import type { ResultRow } from "../../core/contracts/trajectory.ts";
 import { UsageError } from "../../core/errors.ts";
@@ -14,7 +15,16 @@ import { RunFolder } from "../../runner/run-folder.ts";
 import { parseSeeds, selectTasks } from "../../runner/selection.ts";
 import { formatMean, formatRate, rowsByTask, tally } from "../../runner/summary.ts";
 import { countOf } from "../../sim-apps/kit/format.ts";
-import { concurrencyOption, EXIT, formatTable, print, printJson, startProgress, wholeNumber } from "../terminal.ts";
+import {
+  concurrencyOption,
+  EXIT,
+  formatTable,
+  lookOption,
+  print,
+  printJson,
+  startProgress,
+  wholeNumber,
+} from "../terminal.ts";
 import { withHarness } from "../with-harness.ts";
 
 interface RunOptions {
@@ -23,6 +33,7 @@ interface RunOptions {
   attempts: number;
   concurrency: number;
   difficulty: Difficulty;
+  look: LookName;
   observe: "both" | "screenshot" | "dom";
   progress?: boolean;
   config?: string;
@@ -46,7 +57,7 @@ function withReferences(tasks: readonly Task[]): Task[] {
 function planOf(
   catalog: Catalog,
   globs: string[],
-  { agent, seeds, attempts, concurrency, difficulty, observe, progress }: RunOptions,
+  { agent, seeds, attempts, concurrency, difficulty, look, observe, progress }: RunOptions,
 ): RunPlan {
   if (agent === "reference" && observe === "screenshot") {
     throw new UsageError("The reference agent reads the text observation. Use --observe both or --observe dom.");
@@ -59,7 +70,7 @@ function planOf(
     attempts,
     agent: agentNamed(agent),
     concurrency,
-    settings: { difficulty, progress, observe: { screenshot: observe !== "dom", text: dom, elements: dom } },
+    settings: { difficulty, look, progress, observe: { screenshot: observe !== "dom", text: dom, elements: dom } },
   };
 }
 
@@ -120,6 +131,7 @@ export const runCommand = new Command("run")
   .option("--attempts <k>", "episodes for each task and seed", wholeNumber(1, 1000), 1)
   .addOption(concurrencyOption())
   .option("--difficulty <level>", "1 to 3: how many decoys a task plants", wholeNumber(1, 3), 2)
+  .addOption(lookOption())
   .addOption(
     new Option("--observe <parts>", "what the agent is shown").choices(["both", "screenshot", "dom"]).default("both"),
   )

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { lookSchema } from "./look.ts";
 import { imageFormatSchema } from "./observation.ts";
 
 export const MAX_SEED = 2 ** 32 - 1;
@@ -53,7 +54,7 @@ export const scenarioSchema = z.strictObject({
 export type Scenario = z.infer<typeof scenarioSchema>;
 
 export const resetSchema = scenarioSchema.extend({
-  look: z.literal("default", 'the only look is "default"').default("default"),
+  look: lookSchema.default("default"),
   /** Each step also gives the change that it made to the score. */
   progress: z.boolean().optional(),
   ...viewFields,

@@ -50,6 +50,7 @@ export class World {
   #state: State;
   #now: number;
   #pending: { at: number; event: WorldEvent }[] = [];
+  #waiting: WorldEvent[] = [];
   readonly #ids: Random;
   readonly #audit: AuditEntry[] = [];
 
@@ -149,6 +150,7 @@ export class World {
         this.#find(event.command, (api) => api.commands);
         events.push(event);
       },
+      hasApp: (id) => this.apps.some((one) => one.id === id),
     };
     let input = rawInput;
     const outcome = attempt(() => {
@@ -158,6 +160,7 @@ export class World {
     const after = outcome.ok ? transaction.result() : this.#state;
     const changes = diffStates(this.#state, after);
     if (changes.length > 0) this.#state = after;
+    if (outcome.ok && source === "agent") this.#trigger(name, [input, changes]);
     if (outcome.ok) for (const event of events) this.#schedule(event);
     this.#audit.push(
       deepFreeze({
@@ -176,8 +179,21 @@ export class World {
     return outcome;
   }
 
+  /** Starts the clock of each event that waits for this command. */
+  #trigger(command: string, touched: unknown): void {
+    const due = this.#waiting.filter(
+      ({ when }) => when?.commands.includes(command) && JSON.stringify(touched).includes(when.about ?? ""),
+    );
+    this.#waiting = this.#waiting.filter((event) => !due.includes(event));
+    for (const { when: _met, ...event } of due) this.#schedule(event);
+  }
+
   #schedule(event: WorldEvent): void {
-    this.#find(event.command, (api) => api.commands);
+    for (const name of [event.command, ...(event.when?.commands ?? [])]) this.#find(name, (api) => api.commands);
+    if (event.when) {
+      this.#waiting.push(event);
+      return;
+    }
     // At least a millisecond, so that an event which schedules itself cannot hold the clock still.
     const at = this.#now + Math.max(1, event.afterMs);
     this.#pending = [...this.#pending, { at, event }].sort((a, b) => a.at - b.at);

@@ -1,14 +1,20 @@
 import { originOf } from "../../core/app.ts";
+import { resolveLook } from "../../core/contracts/look.ts";
+import type { ResetSettings } from "../../core/contracts/settings.ts";
 import type { Staged } from "../../core/task.ts";
 import { groupByApp } from "../../core/world/state.ts";
 import type { Lease } from "./lease.ts";
 import type { Site } from "./site.ts";
 
 /** A task's world, with a running copy of each of its outside apps. */
-export function taskSite({ task, world }: Staged, leases: readonly Lease[]): Site {
+export function taskSite({ task, world }: Staged, leases: readonly Lease[], { look, seed }: ResetSettings): Site {
   let reading: Lease | undefined;
   return {
-    access: { world, upstreams: Object.fromEntries(leases.map(({ app, url }) => [originOf(app.id), url])) },
+    access: {
+      world,
+      appearance: resolveLook(look, seed).appearance,
+      upstreams: Object.fromEntries(leases.map(({ app, url }) => [originOf(app.id), url])),
+    },
     origins: world.apps.map(({ id }) => originOf(id)),
     simulated: world.apps.filter(({ adapter }) => !adapter).map(({ id }) => originOf(id)),
     startsAt: world.now,

@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import type { LookName } from "../../core/contracts/look.ts";
 import type { Difficulty } from "../../core/contracts/settings.ts";
 import type { Catalog, Task } from "../../core/task.ts";
 import type { Harness } from "../../harness/harness.ts";
@@ -17,6 +18,8 @@ export interface CheckPlan {
   readonly tasks: readonly Task[];
   readonly seeds: readonly number[];
   readonly difficulty: Difficulty;
+  /** The look that scripted solutions are played in. */
+  readonly look?: LookName;
   readonly concurrency: number;
 }
 
@@ -44,7 +47,7 @@ function unfailedChecks(task: Task, { failedChecks }: Findings): Fault[] {
 
 /** Tries to fool each task's grader, and says where it could. */
 export async function checkTasks(plan: CheckPlan, tools: CheckTools): Promise<TaskReport[]> {
-  const { tasks, seeds, difficulty, concurrency } = plan;
+  const { tasks, seeds, difficulty, look = "default", concurrency } = plan;
   const { harness, catalog, cache, signal, onSeed } = tools;
   const remembered = async <T extends { findings: Findings }>(task: Task, part: string, work: () => Promise<T>) => {
     // Work on the world never waits, so without this a Ctrl-C would not be heard.
@@ -58,8 +61,8 @@ export async function checkTasks(plan: CheckPlan, tools: CheckTools): Promise<Ta
 
   const pairs = tasks.flatMap((task) => seeds.map((seed) => ({ task, seed })));
   const results = await concurrently(pairs, concurrency, async ({ task, seed }) => {
-    const work = (): Promise<SeedResult> => checkSeed(harness, catalog, { task: task.id, seed, difficulty });
-    const { findings, run, isCached } = await remembered(task, `seed ${seed}`, work);
+    const work = (): Promise<SeedResult> => checkSeed(harness, catalog, { task: task.id, seed, difficulty }, look);
+    const { findings, run, isCached } = await remembered(task, `seed ${seed} in ${look}`, work);
     onSeed?.(task);
     const faults = findings.faults.map((fault) => ({ ...fault, seed }));
     return { task, seed, run, isCached, findings: { ...findings, faults } };

@@ -1,3 +1,4 @@
+import type { LookName } from "../../core/contracts/look.ts";
 import type { Scenario } from "../../core/contracts/settings.ts";
 import { EnvironmentError } from "../../core/errors.ts";
 import { canonicalJson } from "../../core/json.ts";
@@ -111,14 +112,19 @@ async function performAll(
 }
 
 /** Every case of one task and seed. Only the scripted solutions take a browser. */
-export async function checkSeed(harness: Harness, catalog: Catalog, scenario: Scenario): Promise<SeedResult> {
+export async function checkSeed(
+  harness: Harness,
+  catalog: Catalog,
+  scenario: Scenario,
+  look: LookName,
+): Promise<SeedResult> {
   const task = catalog.get(scenario.task);
   const findings = mergeFindings();
   trySetUp(findings, catalog, scenario);
   // Nothing else can be trusted of a set-up that changes from one run to the next.
   if (findings.faults.length > 0) return { findings, run: null };
 
-  const settings = { ...scenario, observe: { screenshot: false } };
+  const settings = { ...scenario, look, observe: { screenshot: false } };
   const performances = await performAll(findings, harness, catalog, settings);
   for (const performance of performances) noteScript(findings, task, performance);
 

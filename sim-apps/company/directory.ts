@@ -29,11 +29,16 @@ function byOrganisation<T extends { readonly organisationId: string }>(rows: rea
   return (id) => index.get(id) ?? [];
 }
 
+/** Everyone who works there now, the user and the product team included. */
+export function colleaguesOf({ employees, developers }: Company): Employee[] {
+  return [...employees, ...developers];
+}
+
 export function directoryOf(company: Company): Directory {
   const known = directories.get(company);
   if (known) return known;
   const directory: Directory = {
-    employee: byId("employee", [...company.employees, ...company.formerEmployees]),
+    employee: byId("employee", [...colleaguesOf(company), ...company.formerEmployees]),
     organisation: byId("organisation", company.organisations),
     person: byId("person", company.people),
     product: byId("product", company.products),

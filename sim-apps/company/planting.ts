@@ -16,6 +16,7 @@ function takenIn(company: Company): ReadonlySet<string> {
   const { employees, formerEmployees, people, prospects, vendors, organisations, competitors } = company;
   const everyone = [
     ...employees,
+    ...company.developers,
     ...formerEmployees,
     ...people,
     ...prospects,

@@ -7,7 +7,7 @@ import { generateProducts, generateVendors } from "./catalogue.ts";
 import { generateOrganisations, generatePeople, generateProspects } from "./customers.ts";
 import { generateDeals } from "./deals.ts";
 import { Namer, phoneNumber, slug } from "./naming.ts";
-import { generateStaff } from "./staff.ts";
+import { generateDevelopers, generateStaff } from "./staff.ts";
 import type { Company } from "./types.ts";
 import { LINES_OF_BUSINESS, type LineOfBusiness } from "./vocabulary/lines-of-business.ts";
 import { list } from "./vocabulary/list.ts";
@@ -48,7 +48,8 @@ function generateCompany(index: number): Company {
   const organisations = generateOrganisations(random.stream("organisations"), namer, seller);
   const people = generatePeople(random.stream("people"), namer, seller, organisations);
   const prospects = generateProspects(random.stream("prospects"), namer, seller, organisations);
-  const company = { ...seller, organisations, people, prospects, deals: [] };
+  const developers = generateDevelopers(random.stream("developers"), namer, seller, domain);
+  const company = { ...seller, organisations, people, prospects, developers, deals: [] };
   return deepFreeze({ ...company, deals: generateDeals(random.stream("deals"), company) });
 }
 

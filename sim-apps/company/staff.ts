@@ -89,6 +89,30 @@ export function generateStaff(
   };
 }
 
+const DEVELOPER_TITLES = [
+  "Product Manager",
+  "Senior Software Engineer",
+  "Software Engineer",
+  "Software Engineer",
+  "Firmware Engineer",
+  "Test Engineer",
+];
+
+export function generateDevelopers(random: Random, namer: Namer, staff: Staff, domain: string): Employee[] {
+  const team: Employee[] = [];
+  const office = { domain, phone: staff.user.phone };
+  const freshName = (): PersonName => {
+    const name = namer.personName(random);
+    return [...staff.employees, ...team].some(({ firstName }) => firstName === name.firstName) ? freshName() : name;
+  };
+  for (const title of ["Head of Product Engineering", ...DEVELOPER_TITLES]) {
+    const managerId = (team[0] ?? staff.roles.ceo).id;
+    const person = namer.person(random, office, title, freshName());
+    team.push({ ...person, department: "Product", managerId, discountLimit: 0, leftAt: null });
+  }
+  return team;
+}
+
 /** Everyone who owns customers, weighted by how many. */
 export function sellers(staff: Staff): (readonly [Employee, number])[] {
   const { user, reps, roles, employees, formerEmployees } = staff;

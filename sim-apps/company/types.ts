@@ -25,7 +25,7 @@ export interface Person extends PersonName {
 }
 
 export type Department =
-  "Executive" | "Sales" | "Finance" | "Legal" | "Support" | "Operations" | "Marketing" | "IT" | "People";
+  "Executive" | "Sales" | "Finance" | "Legal" | "Support" | "Operations" | "Marketing" | "IT" | "People" | "Product";
 
 export interface Employee extends Person {
   readonly managerId: string | null;
@@ -193,6 +193,8 @@ export interface Company {
   /** The user's direct reports. */
   readonly reps: readonly Employee[];
   readonly roles: Readonly<Record<Role, Employee>>;
+  /** The product team, its head first. They have no part in sales, so `employees` leaves them out. */
+  readonly developers: readonly Employee[];
   /** Reps who have left. They still own a few organisations and deals. */
   readonly formerEmployees: readonly Employee[];
   readonly products: readonly Product[];

@@ -1,5 +1,7 @@
 /** What the host and an app's UI agree on. */
 
+import type { Appearance } from "../../core/contracts/look.ts";
+
 export const QUERIES_PATH = "/api/queries";
 export const COMMANDS_PATH = "/api/commands";
 export const CAPABILITY_HEADER = "x-workgym-capability";
@@ -10,6 +12,7 @@ export const MAX_QUERIES_PER_REQUEST = 50;
 export interface PageSession {
   /** Lets this page, and no page of an earlier episode, use its world's UI routes. */
   readonly capability: string;
+  readonly appearance: Appearance;
   readonly apps: readonly {
     readonly id: string;
     readonly name: string;

@@ -103,6 +103,12 @@ export class Screen {
     await this.act({ type: "key", keys });
   }
 
+  /** Goes to another of the task's apps, by its product name, through the launcher. */
+  async openApp(name: string): Promise<void> {
+    await this.click({ role: "button", name: "Apps" });
+    await this.click({ role: "menuitem", name });
+  }
+
   async finish(answer?: string): Promise<void> {
     await this.act(answer === undefined ? { type: "finish" } : { type: "finish", answer });
   }

@@ -157,7 +157,15 @@ export const situationSchema = fields({
   start: z.string(START_MEND).startsWith("/", START_MEND).optional(),
   files: z.array(episodeFileSchema).optional(),
   events: z
-    .array(fields({ afterMs: z.number(), actor: z.string(), command: z.string(), input: z.unknown().optional() }))
+    .array(
+      fields({
+        afterMs: z.number(),
+        actor: z.string(),
+        command: z.string(),
+        input: z.unknown().optional(),
+        when: fields({ commands: z.array(z.string()).min(1), about: z.string().optional() }).optional(),
+      }),
+    )
     .optional(),
 });
 

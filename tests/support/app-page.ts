@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { type Browser, chromium, type Page } from "playwright";
 import { originOf } from "../../core/app.ts";
+import { type Look, resolveLook } from "../../core/contracts/look.ts";
 import { Random } from "../../core/random.ts";
 import { World } from "../../core/world/world.ts";
 import { findChromium } from "../../harness/browser/find-chromium.ts";
@@ -20,13 +21,14 @@ export function baseWorld(apps: SimApp[], seed = 1): World {
 let browser: Promise<Browser> | undefined;
 
 /** Opens a world's first app under plain Playwright, on a running clock. `errors` collects uncaught page errors. */
-export async function openApp(world: World, path = "/") {
+export async function openApp(world: World, path = "/", { look = "default" }: { look?: Look } = {}) {
+  const { appearance, viewport } = resolveLook(look, 1);
   browser ??= chromium.launch({ executablePath: findChromium()?.path, ignoreDefaultArgs: ["--hide-scrollbars"] });
   const gateway = await Gateway.open();
-  gateway.grant({ world });
+  gateway.grant({ world, appearance });
   const context = await (await browser).newContext({
     proxy: gateway.proxy,
-    viewport: { width: 1280, height: 800 },
+    viewport,
     locale: "en-US",
     timezoneId: "UTC",
   });

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { Duplex } from "node:stream";
 import { originOf } from "../../../core/app.ts";
+import type { Appearance } from "../../../core/contracts/look.ts";
 import type { World } from "../../../core/world/world.ts";
 import { closeServer, listenOnLoopback } from "./loopback.ts";
 import { type Admission, builtUi, createUiRoutes, isNavigation } from "./ui-routes.ts";
@@ -11,6 +12,7 @@ import { Upstreams } from "./upstreams.ts";
 export interface Access {
   /** The gateway serves this world's kit apps itself. */
   readonly world?: World;
+  readonly appearance?: Appearance;
   /** For each other origin, the origin of the real server behind it. */
   readonly upstreams?: Readonly<Record<string, string>>;
 }
@@ -32,7 +34,7 @@ function parseUrl(text: string): URL | undefined {
  */
 export class Gateway {
   #url = "";
-  #grant: { world: World | undefined; capability: string } | undefined;
+  #grant: (Access & { capability: string }) | undefined;
   #blocked: string[] = [];
   #upstreams = new Upstreams();
   readonly #server = createServer({ maxHeaderSize: MAX_HEADER_BYTES }, (request, response) =>
@@ -58,11 +60,12 @@ export class Gateway {
   }
 
   /** Replaces what the browser may reach. Pages loaded before now lose their capability. */
-  grant({ world, upstreams }: Access): void {
+  grant(access: Access): void {
+    const { world, upstreams } = access;
     this.revoke();
     for (const app of world?.apps ?? []) if (!app.adapter) builtUi(app);
     this.#upstreams = new Upstreams(upstreams);
-    this.#grant = { world, capability: randomBytes(16).toString("hex") };
+    this.#grant = { ...access, capability: randomBytes(16).toString("hex") };
   }
 
   revoke(): void {
@@ -87,11 +90,11 @@ export class Gateway {
     const url = parseUrl(request.url ?? "");
     if (grant && url?.protocol === "http:") {
       if (this.#upstreams.forward(url, request, response)) return;
-      const { world, capability } = grant;
+      const { world } = grant;
       const app = world?.apps.find(({ id, adapter }) => !adapter && originOf(id) === url.origin);
       if (world && app) {
         request.url = url.pathname + url.search;
-        admissions.set(request, { app, world, capability, isCurrent: () => this.#grant === grant });
+        admissions.set(request, { ...grant, app, world, isCurrent: () => this.#grant === grant });
         uiRoutes(request, response);
         return;
       }

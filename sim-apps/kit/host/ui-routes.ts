@@ -4,6 +4,7 @@ import { extname, join } from "node:path";
 import express, { type Express, type Request, type RequestHandler } from "express";
 import { z } from "zod";
 import { type App, originOf } from "../../../core/app.ts";
+import { type Appearance, resolveLook } from "../../../core/contracts/look.ts";
 import { EnvironmentError, messageOf, parseUsage } from "../../../core/errors.ts";
 import { APP_FAULT_RULE, type Outcome, type World } from "../../../core/world/world.ts";
 import {
@@ -21,6 +22,7 @@ export interface Admission {
   readonly app: App;
   readonly world: World;
   readonly capability: string;
+  readonly appearance?: Appearance;
   /** False once the world has been unbound, which can happen while a request's body is still arriving. */
   isCurrent(): boolean;
 }
@@ -67,9 +69,10 @@ export function builtUi(app: App): { html: string; assets: RequestHandler } {
   return ui;
 }
 
-function pageFor({ app, world, capability }: Admission): string {
+function pageFor({ app, world, capability, appearance }: Admission): string {
   const session: PageSession = {
     capability,
+    appearance: appearance ?? resolveLook("default", 0).appearance,
     apps: world.apps.map(({ id, name, adapter }) => ({
       id,
       name,

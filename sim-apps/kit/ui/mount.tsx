@@ -7,6 +7,7 @@ import { createRoot } from "react-dom/client";
 import { BrowserRouter } from "react-router";
 import { WORLD_CHANGED_EVENT } from "../../../core/page-events.ts";
 import { queryClient } from "./client.ts";
+import { session } from "./session.ts";
 
 class CrashBoundary extends Component<{ children: ReactNode }, { crash?: string }> {
   override state: { crash?: string } = {};
@@ -37,6 +38,7 @@ class CrashBoundary extends Component<{ children: ReactNode }, { crash?: string 
 export async function mountApp(app: ReactNode, { font = "Inter Variable" } = {}): Promise<void> {
   // Without this, text that an app's styles leave alone would be drawn in whatever font the machine has.
   document.documentElement.style.setProperty("--main-font", `"${font}"`);
+  Object.assign(document.documentElement.dataset, session.appearance);
   const refresh = () => void queryClient.invalidateQueries();
   window.addEventListener(WORLD_CHANGED_EVENT, refresh);
   await document.fonts.load(`1em "${font}"`);
