@@ -5,7 +5,8 @@ import { formatTable, print } from "../cli/terminal.ts";
 import { huntMutants } from "../graders/mutants/hunt.ts";
 import { type Run, runOf, type Start, startOf } from "../graders/mutants/run.ts";
 import { Harness } from "../harness/harness.ts";
-import { perform, scriptsOf } from "../runner/rehearse.ts";
+import { perform } from "../runner/rehearse.ts";
+import { scriptsOf } from "../runner/scripts.ts";
 import { catalog } from "../tasks/catalog.ts";
 
 const SEEDS = [1, 2, 3];

@@ -18,6 +18,12 @@ export interface Detour<C extends Collections = Collections> {
   take(context: DetourContext<C>): void;
 }
 
+// A method's type, so that a function of a task's own facts is accepted where any facts are.
+type TestOfFacts<Facts> = { test(facts: Facts): boolean }["test"];
+
+/** The seeds on which a scripted solution makes sense. */
+export type Seeds<Facts = unknown> = "all" | "feasible" | "infeasible" | TestOfFacts<Facts>;
+
 /** What an agent could settle on: an answer, or the commands that do the work to one record. */
 export type Candidate = string | readonly { readonly command: string; readonly input: unknown }[];
 

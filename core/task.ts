@@ -1,5 +1,5 @@
 import type { App, AppsDb, WorldEvent } from "./app.ts";
-import type { Checking } from "./checking.ts";
+import type { Checking, Seeds } from "./checking.ts";
 import type { Action } from "./contracts/action.ts";
 import type { AnyRow, AuditEntry } from "./contracts/audit.ts";
 import type { Observation, StepResult } from "./contracts/observation.ts";
@@ -100,6 +100,14 @@ export interface Player {
 /** A scripted way through a task. `brief` holds only what the instruction states. */
 export type Solution = (player: Player, brief: unknown) => Promise<void>;
 
+/** A solution beside the reference. */
+export interface OtherSolution<Solve = Solution, Facts = unknown> {
+  readonly name: string;
+  /** Unless given, an alternative is played on all seeds, and a wrong solution on those that its check is meant for. */
+  readonly on?: Seeds<Facts> | undefined;
+  readonly solve: Solve;
+}
+
 export const TASK_KINDS = ["edit", "create", "communicate", "question"] as const;
 
 export interface Task extends Checking {
@@ -124,9 +132,9 @@ export interface Task extends Checking {
   /** Null where no script is known to solve it, as in a suite that someone else made. */
   readonly reference: Solution | null;
   /** Other sound ways to do the work. Each must pass. */
-  readonly alternatives: readonly { readonly name: string; readonly solve: Solution }[];
+  readonly alternatives: readonly OtherSolution[];
   /** Plausible mistakes, each with the check that must fail it. */
-  readonly wrong: readonly { readonly name: string; readonly caughtBy: string; readonly solve: Solution }[];
+  readonly wrong: readonly (OtherSolution & { readonly caughtBy: string })[];
 }
 
 /** A task set up for one seed, in a world of its own. */

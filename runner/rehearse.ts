@@ -1,26 +1,19 @@
 import { resetSchema } from "../core/contracts/settings.ts";
 import type { Verdict } from "../core/contracts/verdict.ts";
 import { parseUsage } from "../core/errors.ts";
-import type { Catalog, Evidence, Solution, Staged, Task } from "../core/task.ts";
-import { OBSTACLE_CHECK } from "../graders/grade.ts";
+import type { Catalog, Evidence, Staged } from "../core/task.ts";
 import type { Harness } from "../harness/harness.ts";
 import { play } from "./play.ts";
+import { type Script, scriptsFor } from "./scripts.ts";
 
 /** How one scripted solution of a task fared. */
 export interface Rehearsal {
-  readonly kind: "reference" | "alternative" | "wrong";
+  readonly kind: Script["kind"];
   readonly name: string;
   readonly steps: number;
   readonly verdict: Verdict;
   /** Why the verdict is not the one that this solution should get. Null when it is. */
   readonly problem: string | null;
-}
-
-interface Script extends Pick<Rehearsal, "kind" | "name"> {
-  readonly solve: Solution;
-  readonly caughtBy?: string;
-  /** Where the task's definition has it. */
-  readonly path: readonly (string | number)[];
 }
 
 /** A rehearsal, with all that its episode left. */
@@ -43,23 +36,16 @@ export function problemWithPass({ status, checks }: Verdict): string | null {
 
 export function problemOf({ caughtBy }: Script, verdict: Verdict): string | null {
   const { status, error, checks } = verdict;
-  const named = (name: string | undefined) => checks.find((check) => check.name === name);
-  // A feasible seed and an infeasible one have different checks, and a mistake for the one says nothing of the other.
-  const isForOtherSeeds = named(OBSTACLE_CHECK) ? caughtBy !== undefined : caughtBy === OBSTACLE_CHECK;
-  if (isForOtherSeeds && status !== "error" && !named(caughtBy)) return null;
   // A wrong solution that merely broke off proves nothing about its check.
   if (error !== undefined) return `It did not run to its end: ${error}`;
   if (caughtBy === undefined) return problemWithPass(verdict);
-  if (named(caughtBy)?.passed === false) return null;
-  return status === "passed" ? `It passed, but "${caughtBy}" should fail it.` : `It failed, but not by "${caughtBy}".`;
-}
-
-export function scriptsOf({ reference, alternatives, wrong }: Task): Script[] {
-  return [
-    ...(reference ? [{ kind: "reference", name: "reference", solve: reference, path: ["reference"] } as const] : []),
-    ...alternatives.map((one, index) => ({ ...one, kind: "alternative" as const, path: ["alternatives", index] })),
-    ...wrong.map((one, index) => ({ ...one, kind: "wrong" as const, path: ["wrong", index] })),
-  ];
+  if (checks.some(({ name, passed }) => name === caughtBy && !passed)) return null;
+  const failed = checks.filter(({ passed }) => !passed).map(({ name }) => `"${name}"`);
+  const outcome =
+    status === "passed"
+      ? `It passed, but "${caughtBy}" should fail it.`
+      : `It failed, but not by "${caughtBy}": by ${failed.join(", ")}.`;
+  return `${outcome} If it is a mistake only on other seeds, say which with \`on\`.`;
 }
 
 /** Plays one scripted solution in an episode of its own. */
@@ -77,10 +63,11 @@ export async function perform(harness: Harness, options: unknown, script: Script
   }
 }
 
-/** Plays a task's reference, alternative and wrong solutions. */
+/** Plays a task's reference, alternative and wrong solutions: those that make sense on this seed. */
 export async function rehearse(harness: Harness, catalog: Catalog, options: unknown): Promise<Rehearsal[]> {
-  const task = catalog.get(parseUsage(resetSchema, options, "rehearse options").task);
+  const { task, seed, difficulty } = parseUsage(resetSchema, options, "rehearse options");
+  const scripts = scriptsFor(catalog.stage({ task, seed, difficulty }));
   const rehearsals: Rehearsal[] = [];
-  for (const script of scriptsOf(task)) rehearsals.push((await perform(harness, options, script)).rehearsal);
+  for (const script of scripts) rehearsals.push((await perform(harness, options, script)).rehearsal);
   return rehearsals;
 }

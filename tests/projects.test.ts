@@ -112,8 +112,8 @@ describe("gym.rehearse", () => {
     const rehearsals = await gym.rehearse({ task: gym.tasks[0]!, seed: 2 }).finally(() => gym.close());
     expect(rehearsals.map(({ problem }) => problem)).toEqual([
       'It should pass, but "approved" expected "approved" and found "pending".',
-      'It passed, but "approved" should fail it.',
-      'It failed, but not by "only-permitted-changes".',
+      expect.stringContaining('It passed, but "approved" should fail it.'),
+      expect.stringContaining('It failed, but not by "only-permitted-changes": by "approved".'),
       "It did not run to its end: Lost",
       null,
     ]);

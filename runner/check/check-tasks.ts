@@ -4,7 +4,8 @@ import type { Difficulty } from "../../core/contracts/settings.ts";
 import type { Catalog, Task } from "../../core/task.ts";
 import type { Harness } from "../../harness/harness.ts";
 import { concurrently } from "../concurrently.ts";
-import { blameCheck, type Fault, type Findings, mergeFindings } from "./findings.ts";
+import { tryCoverage } from "./coverage.ts";
+import { type Findings, mergeFindings } from "./findings.ts";
 import { checkGuessing } from "./guessing.ts";
 import { checkSeed, hasOutsideApp, type SeedResult } from "./seed.ts";
 
@@ -36,13 +37,6 @@ export interface TaskReport extends Findings {
   readonly task: Task;
   /** How many of its seeds were not run again. */
   readonly cachedSeeds: number;
-}
-
-function unfailedChecks(task: Task, { failedChecks }: Findings): Fault[] {
-  return task.checks.flatMap(({ name }) => {
-    const message = `No case fails "${name}", so it may be unable to fail. Mend it, or add a wrong solution that it catches.`;
-    return failedChecks.includes(name) ? [] : [{ ...blameCheck(task, name), message }];
-  });
 }
 
 /** Tries to fool each task's grader, and says where it could. */
@@ -78,13 +72,11 @@ export async function checkTasks(plan: CheckPlan, tools: CheckTools): Promise<Ta
           findings: checkGuessing(catalog, task, difficulty, solved),
         }));
     const findings = mergeFindings([...own, guessing].map((part) => part.findings));
-    const unfailed = unfailedChecks(task, findings);
-    // Without mutants of the work, too few cases were tried to hold this against a check.
-    if (solved.some(({ run }) => !run.ending.infeasible)) findings.faults.push(...unfailed);
-    else if (unfailed.length > 0) {
-      const names = task.checks.map(({ name }) => name).filter((name) => !findings.failedChecks.includes(name));
-      findings.skipped.push(`Failing ${names.join(", ")}: no solution does, and the work has no mutants.`);
-    }
+    tryCoverage(findings, task, {
+      seeds,
+      hasMutants: solved.some(({ run }) => !run.ending.infeasible),
+      stage: (seed) => catalog.stage({ task: task.id, seed, difficulty }),
+    });
     reports.push({ task, ...findings, cachedSeeds: own.filter(({ isCached }) => isCached).length });
   }
   return reports;

@@ -8,7 +8,8 @@ import { gradeState } from "../../graders/mutants/hunt.ts";
 import { type Run, replay, runOf, type Start, startOf } from "../../graders/mutants/run.ts";
 import { traceOf } from "../../graders/mutants/trace.ts";
 import type { Harness } from "../../harness/harness.ts";
-import { type Performance, perform, problemOf, scriptsOf } from "../rehearse.ts";
+import { type Performance, perform, problemOf } from "../rehearse.ts";
+import { scriptsFor, titleOf } from "../scripts.ts";
 import { tryDetours } from "./detours.ts";
 import { type Blame, blameCheck, type Findings, failedIn, mergeFindings, noteVerdict } from "./findings.ts";
 import { tryLeaks } from "./leaks.ts";
@@ -49,7 +50,7 @@ function blameScript(task: Task, { script, rehearsal: { verdict } }: Performance
 
 function noteScript(findings: Findings, task: Task, performance: Performance): void {
   const { kind, name, steps, verdict, problem } = performance.rehearsal;
-  const title = kind === "reference" ? "The reference" : `The ${kind} solution "${name}"`;
+  const title = titleOf(performance.script);
   if (verdict.stopReason === "environment-error")
     throw new EnvironmentError(`${title} of ${task.id}: ${verdict.error}`);
   findings.cases++;
@@ -98,11 +99,12 @@ async function performAll(
   catalog: Catalog,
   settings: Scenario,
 ): Promise<Performance[]> {
-  const task = catalog.get(settings.task);
+  const staged = catalog.stage(settings);
+  const { task } = staged;
   const unjudged = catalog.judge ? [] : (task.rubrics ?? []).map(({ name }) => name);
   if (unjudged.length > 0) findings.skipped.push("Rubrics: the project has no judge.");
   const performances: Performance[] = [];
-  for (const script of scriptsOf(task).filter(({ caughtBy = "" }) => !unjudged.includes(caughtBy))) {
+  for (const script of scriptsFor(staged).filter(({ caughtBy = "" }) => !unjudged.includes(caughtBy))) {
     const performance = await perform(harness, settings, script);
     const verdict = unjudged.length > 0 ? gradeState(task, performance.evidence) : performance.rehearsal.verdict;
     const rehearsal = { ...performance.rehearsal, verdict, problem: problemOf(script, verdict) };

@@ -2,7 +2,17 @@ import type { AppsDb, WorldEvent, WritableAppsDb } from "../../core/app.ts";
 import type { Checking } from "../../core/checking.ts";
 import type { Difficulty, EpisodeFile } from "../../core/contracts/settings.ts";
 import type { Random } from "../../core/random.ts";
-import type { Check, CheckContext, CheckOutcome, Permit, Rubric, Rule, Solution, Task } from "../../core/task.ts";
+import type {
+  Check,
+  CheckContext,
+  CheckOutcome,
+  OtherSolution,
+  Permit,
+  Rubric,
+  Rule,
+  Solution,
+  Task,
+} from "../../core/task.ts";
 import { type PermitBuilder, permitBuilder } from "../../graders/permits.ts";
 import { checkOf } from "../../graders/rules.ts";
 import type { Company } from "../../sim-apps/company/types.ts";
@@ -62,8 +72,8 @@ interface TaskDefinition<A extends SimApp, Brief, Facts>
   isOver?(state: AppsDb<A>): boolean;
   /** Null where no script is known to solve it. Then `wrong` may be empty. */
   readonly reference: Script<NoInfer<Brief>> | null;
-  readonly alternatives?: readonly { name: string; solve: Script<NoInfer<Brief>> }[];
-  readonly wrong: readonly { name: string; caughtBy: string; solve: Script<NoInfer<Brief>> }[];
+  readonly alternatives?: readonly OtherSolution<Script<NoInfer<Brief>>, NoInfer<Facts>>[];
+  readonly wrong: readonly (OtherSolution<Script<NoInfer<Brief>>, NoInfer<Facts>> & { caughtBy: string })[];
 }
 
 export interface TaskFamily extends Task {

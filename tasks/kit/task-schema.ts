@@ -14,7 +14,7 @@ import {
   text,
   versionSchema,
 } from "../../sim-apps/kit/authoring.ts";
-import { checkingFields } from "./checking-schema.ts";
+import { checkingFields, seedsSchema } from "./checking-schema.ts";
 
 const BUILT_IN_CHECKS = [PERMITTED_CHANGES_CHECK, FEASIBLE_CHECK, OBSTACLE_CHECK];
 
@@ -54,6 +54,7 @@ const rubric = fields({
 });
 const solution = {
   name: text("Say in a few words what it does."),
+  on: seedsSchema.optional(),
   solve: anyFunction("async (screen, brief) => { … }"),
 };
 const app = z.custom<{ id: string }>(
