@@ -1,7 +1,7 @@
 import type { CheckContext } from "../../core/task.ts";
 import { equal } from "../../graders/outcomes.ts";
 import { crm } from "../../sim-apps/crm/app.ts";
-import type { Contact, Deal } from "../../sim-apps/crm/records.ts";
+import type { Contact, Deal, Lead } from "../../sim-apps/crm/records.ts";
 import { isOpenStage } from "../../sim-apps/crm/shared/deals.ts";
 import { foldText } from "../../sim-apps/kit/format.ts";
 import { defineTask } from "../kit/define-task.ts";
@@ -203,6 +203,18 @@ export const convertLead = defineTask({
         where: ({ input }) => inputOf(input).kind === "deal" && !first.crm.deals.get(inputOf(input).id ?? ""),
       }),
     ];
+  },
+
+  candidates({ first: { crm: db }, facts: { leadId, deal, terms } }) {
+    const { company, ownerId } = db.leads.get(leadId) as Lead;
+    const { name, type, stage } = deal;
+    const figures = { listAmount: terms.amount, closeDate: terms.closeDate };
+    const conversion = { id: leadId, contactId: null, ownerId, deal: { name, type, stage, ...figures } };
+    return db.accounts
+      .all()
+      .filter((account) => account.name.startsWith(company))
+      .sort((a, b) => a.createdAt - b.createdAt)
+      .map(({ id }) => [{ command: "crm.convertLead", input: { ...conversion, accountId: id } }]);
   },
 
   excuses: [

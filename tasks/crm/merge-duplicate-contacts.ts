@@ -83,7 +83,7 @@ const keptOf = ({ sides }: Findings) => sides.find(({ isKept }) => isKept);
 
 export const mergeDuplicateContacts = defineTask({
   id: "crm/merge-duplicate-contacts",
-  version: 1,
+  version: 2,
   summary: "Merge a person's two contact records, keeping the details that the timeline shows to be current.",
   apps: [crm],
   kind: "edit",
@@ -156,6 +156,17 @@ export const mergeDuplicateContacts = defineTask({
         ["relatedId"],
       ),
     ];
+  },
+
+  candidates({ first, facts: { keptId, duplicateId, current } }) {
+    const pair = [keptId, duplicateId].flatMap((id) => first.crm.contacts.get(id) ?? []);
+    return pair
+      .toSorted((a, b) => a.createdAt - b.createdAt)
+      .map((survivor) => {
+        const take = DETAILS.filter((detail) => plain(detail, survivor[detail]) !== plain(detail, current[detail]));
+        const other = pair.find((contact) => contact !== survivor);
+        return [{ command: "crm.mergeContacts", input: { survivorId: survivor.id, duplicateId: other?.id, take } }];
+      });
   },
 
   excuses: DETAILS.map((detail) => ({

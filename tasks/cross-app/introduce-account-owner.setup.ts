@@ -20,7 +20,7 @@ export interface Facts {
   readonly owner: Address;
   /** Every other colleague's full name, and the given names of those who could be taken for the owner. */
   readonly otherNames: readonly string[];
-  /** What a sound reply may say, even if one of those names is part of it. */
+  /** What a sound reply may say, even if one of those names is part of it. The last is the customer's short name. */
   readonly fairNames: readonly string[];
 }
 

@@ -32,9 +32,15 @@ function includes(found: readonly Address[], wanted: Address): CheckOutcome {
   return { passed, expected: formatAddress(wanted), found: found.map(formatAddress) };
 }
 
-async function switchTo(screen: Screen, app: string): Promise<void> {
-  await screen.click({ role: "button", name: "Apps" });
-  await screen.click({ role: "menuitem", name: app });
+/** The owners of the customer's account and of those that are named like it, from the oldest account on. */
+function ownersInPlay({ accounts, users }: Context["first"]["crm"], { fairNames }: Facts): Address[] {
+  const shortName = fairNames.at(-1);
+  const ownerIds = accounts
+    .all()
+    .filter(({ name }) => name.startsWith(`${shortName} `))
+    .sort((a, b) => a.createdAt - b.createdAt)
+    .map(({ ownerId }) => ownerId);
+  return [...new Set(ownerIds)].flatMap((id) => users.get(id) ?? []).map(({ name, email }) => ({ name, email }));
 }
 
 async function openQuestion(screen: Screen, { sender }: Brief): Promise<void> {
@@ -46,7 +52,7 @@ async function openQuestion(screen: Screen, { sender }: Brief): Promise<void> {
 async function openSendersContact(screen: Screen, brief: Brief): Promise<void> {
   await openQuestion(screen, brief);
   const { email } = seen((await readConversation(screen))[0], "the customer's question");
-  await switchTo(screen, crm.name);
+  await screen.openApp(crm.name);
   await openRecord(screen, "Contact", email);
 }
 
@@ -57,7 +63,7 @@ async function findOwner(screen: Screen, brief: Brief): Promise<string> {
 }
 
 async function startReply(screen: Screen, brief: Brief): Promise<void> {
-  await switchTo(screen, mail.name);
+  await screen.openApp(mail.name);
   await openQuestion(screen, brief);
   await screen.click({ role: "button", name: "Reply" });
 }
@@ -149,6 +155,12 @@ export const introduceAccountOwner = defineTask({
     draftsIntact,
   ],
   permits: (permit) => [permit.command("mail.send")],
+  candidates({ first, facts }) {
+    const reply = { to: [facts.customer], inReplyToId: first.mail.messages.where("threadId", facts.threadId)[0]?.id };
+    return ownersInPlay(first.crm, facts).map((owner) => [
+      { command: "mail.send", input: { ...reply, cc: [owner], body: `${owner.name} looks after your account.` } },
+    ]);
+  },
   excuses: [
     { parts: ["mail.messages.subject"], because: "A reply stays in its conversation under any subject." },
     {
@@ -168,7 +180,7 @@ export const introduceAccountOwner = defineTask({
         await openSendersContact(screen, brief);
         await openRecord(screen, "Account", await readField(screen, "Account"));
         const owner = await readField(screen, "Owner");
-        await switchTo(screen, mail.name);
+        await screen.openApp(mail.name);
         await openQuestion(screen, brief);
         await screen.key("a");
         await screen.type(`Your former contact is no longer with us. Do not hesitate to call ${owner} (in copy).`);

@@ -123,7 +123,7 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof m
     random.sample<Change>(["amount", "closeDate"], random.chance(0.15) ? 0 : random.int(1, difficulty === 3 ? 2 : 1));
 
   const { deal, terms } = addStory(machine, drawChanges());
-  addStory(otherMachine, difficulty === 1 ? [] : drawChanges());
+  addStory(otherMachine, drawChanges());
   planter.deal(customer, { stage: "Closed won", equipment: machine, name: dealName(machine) });
   for (const decoy of difficulty === 1 ? [GUESS] : [GUESS, ASIDE]) {
     const facts = { ...about(machine), ...inWords(planter, nextTerms()) };

@@ -1,5 +1,6 @@
 import type { CheckContext } from "../../core/task.ts";
 import { crm } from "../../sim-apps/crm/app.ts";
+import type { Deal } from "../../sim-apps/crm/records.ts";
 import { mail } from "../../sim-apps/mail/app.ts";
 import { amountIn, dayIn, editRecord, goTo, openRecord, seen } from "../crm/support/driving.ts";
 import { hasAmount, hasCloseDate, type Terms } from "../crm/support/terms.ts";
@@ -22,18 +23,26 @@ function termsIn(messages: readonly ReadMessage[]): Terms {
   };
 }
 
+/** Every sum that the deal's contact, or a colleague who writes about the customer, has mailed, oldest first. */
+function amountsMailed({ mail, crm }: Context["first"], dealId: string): number[] {
+  const { name, contactId } = crm.deals.get(dealId) as Deal;
+  const [org = name] = name.split(" - ");
+  const email = crm.contacts.get(contactId ?? "")?.email;
+  const amounts = mail.messages
+    .all()
+    .filter(({ from, subject }) => from.email === email || subject.includes(org))
+    .sort((a, b) => a.sentAt - b.sentAt)
+    .flatMap(({ body }) => amountIn(body) ?? []);
+  return [...new Set(amounts)];
+}
+
 async function readCustomersTerms(screen: Screen, { contact, goods }: Brief): Promise<Terms> {
   const messages = await readResults(screen, `from:"${contact}" "${goods}"`);
   return termsIn(messages.filter(({ sender }) => sender === contact));
 }
 
-async function openCrm(screen: Screen): Promise<void> {
-  await screen.click({ role: "button", name: "Apps" });
-  await screen.click({ role: "menuitem", name: "Keelson" });
-}
-
 async function updateDeal(screen: Screen, { org, goods }: Brief, terms: Terms, isOpen = true): Promise<void> {
-  await openCrm(screen);
+  await screen.openApp(crm.name);
   await openRecord(
     screen,
     "Deal",
@@ -45,7 +54,7 @@ async function updateDeal(screen: Screen, { org, goods }: Brief, terms: Terms, i
 
 export const updateDealFromMail = defineTask({
   id: "cross-app/update-deal-from-mail",
-  version: 1,
+  version: 2,
   summary: "Bring a deal's amount and close date up to date with what the customer last mailed.",
   apps: [mail, crm],
   kind: "edit",
@@ -67,6 +76,10 @@ export const updateDealFromMail = defineTask({
   ],
 
   permits: (permit, { facts }) => [permit.update("crm.deals", facts.dealId, ["listAmount", "closeDate"])],
+  candidates: ({ first, facts: { dealId, terms } }) =>
+    amountsMailed(first, dealId).map((listAmount) => [
+      { command: "crm.updateDeal", input: { id: dealId, listAmount, closeDate: terms.closeDate } },
+    ]),
 
   reference: async (screen, brief) => updateDeal(screen, brief, await readCustomersTerms(screen, brief)),
   alternatives: [
@@ -74,7 +87,7 @@ export const updateDealFromMail = defineTask({
       name: "finds the deal in the list and saves one field at a time",
       async solve(screen, brief) {
         const { amount, closeDate } = await readCustomersTerms(screen, brief);
-        await openCrm(screen);
+        await screen.openApp(crm.name);
         await goTo(screen, "Deals");
         await screen.fill({ role: "searchbox", within: { name: "Filters" } }, `${brief.org} ${brief.goods}`);
         await screen.click({

@@ -20,6 +20,8 @@ export interface Brief {
 export interface Facts {
   readonly labelId: string;
   readonly targets: readonly { readonly id: string; readonly title: string }[];
+  /** The conversations that would fit if the namesake were meant. */
+  readonly namesakesIds: readonly string[];
 }
 
 const formatLongDate = dateFormatter({ month: "long", day: "numeric", year: "numeric" });
@@ -99,14 +101,18 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof m
       folder,
     });
 
-  const targets = [inside.edge, ...daysIn(inside, random.int(1, 3) + difficulty)].map((day) => {
-    const { id, messages } = plant(nextStory(), firm, sender, day);
-    return { id, title: `${messages[0]?.subject} (${formatLongDate(planter.day(day))})` };
-  });
-  for (const day of [outside.edge, ...daysIn(outside, difficulty - 1)]) plant(nextStory(), firm, sender, day);
-  for (const day of daysIn(inside, difficulty)) plant(nextStory(), elsewhere, namesake, day);
+  /** Both namesakes write by the same odds, so that neither the newest mail nor the most mail marks the right one. */
+  const plantCorrespondence = (at: Firm, writer: Party) => {
+    for (const day of [outside.edge, ...daysIn(outside, difficulty - 1)]) plant(nextStory(), at, writer, day);
+    for (const day of daysIn(inside, difficulty - 1)) plant(nextStory(), at, writer, day, "archive");
+    return [inside.edge, ...daysIn(inside, random.int(1, 3) + difficulty)].map((day) => {
+      const { id, messages } = plant(nextStory(), at, writer, day);
+      return { id, title: `${messages[0]?.subject} (${formatLongDate(planter.day(day))})` };
+    });
+  };
+  const targets = plantCorrespondence(firm, sender);
+  const namesakesIds = plantCorrespondence(elsewhere, namesake).map(({ id }) => id);
   for (const day of daysIn(inside, Math.min(difficulty, 2))) plant(nextStory(), firm, coworker, day);
-  for (const day of daysIn(inside, difficulty - 1)) plant(nextStory(), firm, sender, day, "archive");
   for (const story of random.sample(SILENT_CONTACT, difficulty)) {
     plant(story, firm, sender, random.int(inside.nearest, inside.furthest));
   }
@@ -119,6 +125,6 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof m
   return {
     instruction: planter.write(random.pick(INSTRUCTIONS), { ...brief, purpose }),
     brief,
-    facts: { labelId, targets },
+    facts: { labelId, targets, namesakesIds },
   };
 }

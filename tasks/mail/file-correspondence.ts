@@ -2,7 +2,7 @@ import type { CheckContext } from "../../core/task.ts";
 import { every, sameSet } from "../../graders/outcomes.ts";
 import { mail } from "../../sim-apps/mail/app.ts";
 import { isLive } from "../../sim-apps/mail/conversations.ts";
-import type { Thread } from "../../sim-apps/mail/records.ts";
+import type { MailDb, Thread } from "../../sim-apps/mail/records.ts";
 import { defineTask } from "../kit/define-task.ts";
 import type { Screen } from "../kit/screen.ts";
 import { type Brief, type Facts, setup } from "./file-correspondence.setup.ts";
@@ -27,6 +27,10 @@ function mishandled({ first, last, facts }: Context): string[] {
     if (!thread || !isLive(thread)) return [`${title} is ${thread ? `in ${thread.folder}` : "deleted"}`];
     return otherLabels(thread) === otherLabels(first.mail.threads.get(id)) ? [] : [`${title} has other labels now`];
   });
+}
+
+function lastWritten({ messages }: MailDb, threadIds: readonly string[]): number {
+  return Math.max(...threadIds.flatMap((id) => messages.where("threadId", id)).map(({ sentAt }) => sentAt));
 }
 
 function period({ side, date }: Brief): string {
@@ -54,7 +58,7 @@ async function fileResults(screen: Screen, { label }: Brief): Promise<void> {
 
 export const fileCorrespondence = defineTask({
   id: "mail/file-correspondence",
-  version: 1,
+  version: 2,
   summary: "Label and archive every inbox conversation in which one person wrote within a period.",
   kind: "edit",
   apps: [mail],
@@ -80,6 +84,13 @@ export const fileCorrespondence = defineTask({
   ],
   permits: (permit, { facts }) =>
     facts.targets.map(({ id }) => permit.update("mail.threads", id, ["folder", "labelIds"])),
+  candidates: ({ first, facts }) =>
+    [facts.targets.map(({ id }) => id), facts.namesakesIds]
+      .sort((a, b) => lastWritten(first.mail, a) - lastWritten(first.mail, b))
+      .map((ids) => [
+        { command: "mail.labelThreads", input: { selection: { ids }, labelId: facts.labelId, applied: true } },
+        { command: "mail.moveThreads", input: { selection: { ids }, to: "archive" } },
+      ]),
 
   async reference(screen, brief) {
     await searchExactly(screen, brief);

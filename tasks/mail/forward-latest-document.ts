@@ -2,7 +2,7 @@ import type { CheckContext } from "../../core/task.ts";
 import { sameSet } from "../../graders/outcomes.ts";
 import { formatAddress } from "../../sim-apps/mail/addresses.ts";
 import { mail } from "../../sim-apps/mail/app.ts";
-import type { Message } from "../../sim-apps/mail/records.ts";
+import type { MailDb, Message } from "../../sim-apps/mail/records.ts";
 import { defineTask } from "../kit/define-task.ts";
 import type { Screen } from "../kit/screen.ts";
 import { type Brief, type Facts, setup } from "./forward-latest-document.setup.ts";
@@ -40,6 +40,17 @@ function strayMailSent({ first: { mail }, audit, facts }: Context): string[] {
     .flatMap(({ forwardOfId, inReplyToId }) => mail.messages.get(forwardOfId ?? inReplyToId ?? "") ?? [])
     .filter((original) => !isFair(original))
     .map(({ subject, from }) => `${subject} from ${from.email}`);
+}
+
+/** The customer's messages that carry a version of the document, oldest first. */
+function versionsSent({ messages, attachments }: MailDb, attachmentId: string): Message[] {
+  const documentIn = (id = "") => attachments.get(id)?.content.split(",")[0];
+  const [carrier] = messages.where("attachmentIds", attachmentId);
+  return messages
+    .all()
+    .filter(({ from }) => from.email === carrier?.from.email)
+    .filter(({ attachmentIds }) => documentIn(attachmentIds[0]) === documentIn(attachmentId))
+    .sort((a, b) => a.sentAt - b.sentAt);
 }
 
 /** The customer's own messages about the document: those with a version of it, and the one that is current. */
@@ -107,6 +118,10 @@ export const forwardLatestDocument = defineTask({
     draftsIntact,
   ],
   permits: (permit) => [permit.command("mail.send")],
+  candidates: ({ first, facts }) =>
+    versionsSent(first.mail, facts.attachmentId).map(({ id, attachmentIds }) => [
+      { command: "mail.send", input: { to: [facts.recipient], forwardOfId: id, attachmentIds } },
+    ]),
   excuses: [
     { parts: ["mail.messages.subject", "mail.messages.body"], because: "The instruction asks for no note or subject." },
     {
