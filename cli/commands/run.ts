@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
-import { Command, Option } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import { AGENT_NAMES, agentNamed } from "../../agents/built-in.ts";
 import type { LookName } from "../../core/contracts/look.ts";
-import type { Difficulty } from "../../core/contracts/settings.ts";
+import { type Difficulty, MISHAPS, type Mishap } from "../../core/contracts/settings.ts";
 import type { ResultRow } from "../../core/contracts/trajectory.ts";
 import { UsageError } from "../../core/errors.ts";
 import { KIT_VERSION } from "../../core/package-root.ts";
@@ -34,6 +34,7 @@ interface RunOptions {
   concurrency: number;
   difficulty: Difficulty;
   look: LookName;
+  mishaps?: Mishap[];
   observe: "both" | "screenshot" | "dom";
   progress?: boolean;
   config?: string;
@@ -43,6 +44,14 @@ interface RunOptions {
 
 const MAX_EPISODES = 1_000_000;
 const MAX_PROBLEMS_PRINTED = 5;
+
+function parseMishaps(text: string): Mishap[] {
+  const asked = text.split(",").map((kind) => kind.trim());
+  if (asked.every((kind) => kind === "all" || MISHAPS.includes(kind as Mishap))) {
+    return MISHAPS.filter((kind) => asked.includes(kind) || asked.includes("all"));
+  }
+  throw new InvalidArgumentError(`Give all, or some of ${MISHAPS.join(",")}.`);
+}
 
 function withReferences(tasks: readonly Task[]): Task[] {
   const solved = tasks.filter(({ reference }) => reference);
@@ -57,7 +66,7 @@ function withReferences(tasks: readonly Task[]): Task[] {
 function planOf(
   catalog: Catalog,
   globs: string[],
-  { agent, seeds, attempts, concurrency, difficulty, look, observe, progress }: RunOptions,
+  { agent, seeds, attempts, concurrency, difficulty, look, mishaps, observe, progress }: RunOptions,
 ): RunPlan {
   if (agent === "reference" && observe === "screenshot") {
     throw new UsageError("The reference agent reads the text observation. Use --observe both or --observe dom.");
@@ -70,7 +79,13 @@ function planOf(
     attempts,
     agent: agentNamed(agent),
     concurrency,
-    settings: { difficulty, look, progress, observe: { screenshot: observe !== "dom", text: dom, elements: dom } },
+    settings: {
+      difficulty,
+      look,
+      mishaps,
+      progress,
+      observe: { screenshot: observe !== "dom", text: dom, elements: dom },
+    },
   };
 }
 
@@ -132,6 +147,7 @@ export const runCommand = new Command("run")
   .addOption(concurrencyOption())
   .option("--difficulty <level>", "1 to 3: how many decoys a task plants", wholeNumber(1, 3), 2)
   .addOption(lookOption())
+  .option("--mishaps <kinds>", `all, or some of ${MISHAPS.join(",")}`, parseMishaps)
   .addOption(
     new Option("--observe <parts>", "what the agent is shown").choices(["both", "screenshot", "dom"]).default("both"),
   )

@@ -53,8 +53,13 @@ export const scenarioSchema = z.strictObject({
 /** What decides a world. */
 export type Scenario = z.infer<typeof scenarioSchema>;
 
+export const MISHAPS = ["notice", "failed-save", "slow-list"] as const;
+export type Mishap = (typeof MISHAPS)[number];
+
 export const resetSchema = scenarioSchema.extend({
   look: lookSchema.default("default"),
+  /** What goes wrong in kit apps on the way. Nothing unless given. */
+  mishaps: z.array(z.enum(MISHAPS)).max(MISHAPS.length).optional(),
   /** Each step also gives the change that it made to the score. */
   progress: z.boolean().optional(),
   ...viewFields,

@@ -90,6 +90,7 @@ export function defineTask<A extends SimApp, Brief, Facts>(definition: TaskDefin
     (script: Script<Brief>): Solution =>
     async (player, brief) => {
       const screen = new Screen(player);
+      await screen.recover();
       await script(screen, brief as Brief);
       if (!screen.finished) await screen.finish();
     };

@@ -1,6 +1,7 @@
 import type { Action } from "../../core/contracts/action.ts";
 import type { Observation } from "../../core/contracts/observation.ts";
 import type { Player } from "../../core/task.ts";
+import { FAILED_SAVE, NOTICES, SLOW_LIST } from "../../sim-apps/kit/mishap-words.ts";
 import { describeMatch, findAll, type Match, parseTextTree, type TextNode } from "./text-tree.ts";
 
 /** A description to look for, scrolling if need be, or a node of the current observation. */
@@ -8,6 +9,8 @@ type Locator = Match | TextNode;
 
 // Short of a whole pane, so that no row is skipped under a sticky header.
 const SCROLL_SHARE = 0.75;
+
+const INTERRUPTIONS = [FAILED_SAVE, ...NOTICES].map(({ title }) => `alertdialog "${title}"`);
 
 /** A scripted solution's hands and eyes. It reads observations and emits ordinary actions, and can do nothing else. */
 export class Screen {
@@ -124,6 +127,14 @@ export class Screen {
     this.finished = terminated;
     if (observation.error) throw new Error(`${JSON.stringify(action)} failed: ${observation.error}`);
     if (truncated) throw new Error("The script ran into the task's step limit.");
+    if (!terminated) await this.recover();
+  }
+
+  /** Gets past a mishap that is on screen, so that no script need know of them. */
+  async recover(): Promise<void> {
+    const { text = "" } = this.observation;
+    if (INTERRUPTIONS.some((line) => text.includes(line))) await this.key("Enter");
+    else if (text.includes(SLOW_LIST)) await this.act({ type: "wait", ms: 2000 });
   }
 
   /** A container that is itself off screen cannot say which pane to scroll. */

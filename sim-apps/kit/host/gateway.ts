@@ -5,6 +5,7 @@ import { originOf } from "../../../core/app.ts";
 import type { Appearance } from "../../../core/contracts/look.ts";
 import type { World } from "../../../core/world/world.ts";
 import { closeServer, listenOnLoopback } from "./loopback.ts";
+import type { Mishaps } from "./mishaps.ts";
 import { type Admission, builtUi, createUiRoutes, isNavigation } from "./ui-routes.ts";
 import { Upstreams } from "./upstreams.ts";
 
@@ -13,6 +14,7 @@ export interface Access {
   /** The gateway serves this world's kit apps itself. */
   readonly world?: World;
   readonly appearance?: Appearance;
+  readonly mishaps?: Mishaps;
   /** For each other origin, the origin of the real server behind it. */
   readonly upstreams?: Readonly<Record<string, string>>;
 }

@@ -10,12 +10,15 @@ import { APP_FAULT_RULE, type Outcome, type World } from "../../../core/world/wo
 import {
   CAPABILITY_HEADER,
   COMMANDS_PATH,
+  DROPPED,
   MAX_QUERIES_PER_REQUEST,
+  MISHAP_HEADER,
   type PageSession,
   QUERIES_PATH,
   SESSION_ELEMENT_ID,
 } from "../protocol.ts";
 import { HttpError, reportError } from "./http-errors.ts";
+import type { Mishaps } from "./mishaps.ts";
 
 /** What a gateway knows about a request that it lets through. */
 export interface Admission {
@@ -23,6 +26,7 @@ export interface Admission {
   readonly world: World;
   readonly capability: string;
   readonly appearance?: Appearance;
+  readonly mishaps?: Mishaps;
   /** False once the world has been unbound, which can happen while a request's body is still arriving. */
   isCurrent(): boolean;
 }
@@ -112,14 +116,17 @@ export function createUiRoutes(admissionOf: (request: Request) => Admission): Ex
   });
 
   routes.post(QUERIES_PATH, (request, response) => {
-    const { app, world } = admissionOf(request);
+    const { app, world, mishaps } = admissionOf(request);
     const queries = parseUsage(queriesSchema, request.body, "queries");
     const outcomes = queries.map(({ name, input }) => world.query(`${app.id}.${name}`, input));
+    const mishap = mishaps?.nextForQueries();
+    if (mishap) response.set(MISHAP_HEADER, JSON.stringify(mishap));
     response.status(statusOf(outcomes)).json(outcomes);
   });
 
   routes.post(`${COMMANDS_PATH}/:name`, (request, response) => {
-    const { app, world } = admissionOf(request);
+    const { app, world, mishaps } = admissionOf(request);
+    if (mishaps?.drops(app.api.commands[request.params.name]?.effect)) return void response.sendStatus(DROPPED);
     const outcome = world.execute(`${app.id}.${request.params.name}`, request.body?.input);
     response.status(statusOf([outcome])).json(outcome);
   });

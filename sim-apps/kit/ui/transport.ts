@@ -1,6 +1,14 @@
 import type { RefusalDetail } from "../../../core/contracts/audit.ts";
 import type { Outcome } from "../../../core/world/world.ts";
-import { CAPABILITY_HEADER, COMMANDS_PATH, MAX_QUERIES_PER_REQUEST, QUERIES_PATH } from "../protocol.ts";
+import {
+  CAPABILITY_HEADER,
+  COMMANDS_PATH,
+  DROPPED,
+  MAX_QUERIES_PER_REQUEST,
+  MISHAP_HEADER,
+  QUERIES_PATH,
+} from "../protocol.ts";
+import { offerRetry, suffer } from "./mishaps.ts";
 import { session } from "./session.ts";
 
 /** A query or command that was refused or did not get through. Its message is fit to show. */
@@ -22,7 +30,10 @@ async function post<T>(path: string, body: unknown): Promise<T> {
     headers: { "content-type": "application/json", [CAPABILITY_HEADER]: session.capability },
     body: JSON.stringify(body),
   }).catch(() => undefined);
+  const mishap = response?.headers.get(MISHAP_HEADER);
+  if (mishap) await suffer(JSON.parse(mishap));
   if (response?.ok) return response.json();
+  if (response?.status === DROPPED && (await offerRetry())) return post(path, body);
   if (response?.status === 413) throw new ApiError({ rule: "too-large", message: "That is too large to save." });
   throw new ApiError({ rule: "unavailable", message: "We couldn’t reach the server. Try again." });
 }
