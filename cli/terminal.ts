@@ -54,3 +54,7 @@ export function lookOption(): Option {
     .choices(LOOK_NAMES)
     .default("default");
 }
+
+export function splitOption(): Option {
+  return new Option("--split <split>", "only the families of one split").choices(["train", "test"]);
+}

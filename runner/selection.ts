@@ -23,8 +23,7 @@ export function parseSeeds(text: string): number[] {
   return [...seeds];
 }
 
-/** The tasks that match any pattern: an id, a folder such as `mail`, or a glob. No pattern means all tasks. */
-export function selectTasks({ tasks }: Catalog, patterns: readonly string[]): Task[] {
+function matchTasks({ tasks }: Catalog, patterns: readonly string[]): Task[] {
   if (patterns.length === 0) return [...tasks];
   const ids = tasks.map(({ id }) => id);
   const chosen = patterns.flatMap((pattern) => {
@@ -37,4 +36,12 @@ export function selectTasks({ tasks }: Catalog, patterns: readonly string[]): Ta
     );
   });
   return tasks.filter(({ id }) => chosen.includes(id));
+}
+
+/** The tasks that match any pattern: an id, a folder such as `mail`, or a glob. No pattern means all tasks. */
+export function selectTasks(catalog: Catalog, patterns: readonly string[], split?: Task["split"]): Task[] {
+  const matching = matchTasks(catalog, patterns);
+  const tasks = matching.filter((task) => split === undefined || task.split === split);
+  if (tasks.length > 0 || matching.length === 0) return tasks;
+  throw new UsageError(`None of these tasks is in the ${split} split. \`workgym list\` gives each one's split.`);
 }

@@ -40,6 +40,13 @@ describe("workgym list", () => {
     expect(tasks.length).toBeGreaterThanOrEqual(8);
     expect(tasks.filter(({ apps }: { apps: string[] }) => apps.length === 2).length).toBeGreaterThanOrEqual(2);
   });
+
+  it("keeps to one split, and says when a selection has none of it", async () => {
+    const tasks = JSON.parse((await cli(["list", "--split", "test", "--json"], NO_BROWSER)).stdout);
+    expect(new Set(tasks.map(({ split }: { split: string }) => split))).toEqual(new Set(["test"]));
+    const { code, stderr } = await cli(["list", TASK, "--split", "test"], NO_BROWSER);
+    expect([code, stderr]).toEqual([2, expect.stringContaining("None of these tasks is in the test split")]);
+  });
 });
 
 describe("workgym run", () => {
@@ -73,6 +80,8 @@ describe("workgym run", () => {
     [["run", "mail/file-corespondence"], `Did you mean "${TASK}"?`],
     [["run", "--seeds", "5-1"], "runs backwards"],
     [["run", "--agent", "refrence"], 'Did you mean "reference"?'],
+    [["run", "--mishaps", "notice,flood"], "some of notice,failed-save,slow-list"],
+    [["run", "--look", "darker"], "dark, compact"],
     [["run", "--concurrency", "0"], "from 1 to 128"],
     [["run", "--out", RUN], "never overwrites"],
     [["run", "--out", join(RUN, "report.html")], "Cannot write a run"],

@@ -77,7 +77,10 @@ describe("the same seed and actions give the same state hash, text and screensho
       LANGUAGE: "tr",
       NODE_OPTIONS: `--import=${pathToFileURL(laterYear)}`,
     };
-    expect((await cli(["run", "cross-app", "--seeds", "6", "--out", out], { env: here })).code).toBe(0);
+    expect(
+      (await cli(["run", CROSS_APP, "cross-app/introduce-account-owner", "--seeds", "6", "--out", out], { env: here }))
+        .code,
+    ).toBe(0);
     const replayed = await cli(["replay", out, "--json"], { env: elsewhere });
     expect(JSON.parse(replayed.stdout)).toMatchObject([
       { divergence: null, comparedScreenshots: true },

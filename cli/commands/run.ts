@@ -14,6 +14,7 @@ import { type RunPlan, runPlan } from "../../runner/run.ts";
 import { RunFolder } from "../../runner/run-folder.ts";
 import { parseSeeds, selectTasks } from "../../runner/selection.ts";
 import { formatMean, formatRate, rowsByTask, tally } from "../../runner/summary.ts";
+import { FIRST_TEST_SEED } from "../../sim-apps/company/pool.ts";
 import { countOf } from "../../sim-apps/kit/format.ts";
 import {
   concurrencyOption,
@@ -22,6 +23,7 @@ import {
   lookOption,
   print,
   printJson,
+  splitOption,
   startProgress,
   wholeNumber,
 } from "../terminal.ts";
@@ -34,6 +36,7 @@ interface RunOptions {
   concurrency: number;
   difficulty: Difficulty;
   look: LookName;
+  split?: Task["split"];
   mishaps?: Mishap[];
   observe: "both" | "screenshot" | "dom";
   progress?: boolean;
@@ -66,13 +69,13 @@ function withReferences(tasks: readonly Task[]): Task[] {
 function planOf(
   catalog: Catalog,
   globs: string[],
-  { agent, seeds, attempts, concurrency, difficulty, look, mishaps, observe, progress }: RunOptions,
+  { agent, seeds, attempts, concurrency, difficulty, look, mishaps, observe, progress, split }: RunOptions,
 ): RunPlan {
   if (agent === "reference" && observe === "screenshot") {
     throw new UsageError("The reference agent reads the text observation. Use --observe both or --observe dom.");
   }
   const dom = observe !== "screenshot";
-  const tasks = selectTasks(catalog, globs);
+  const tasks = selectTasks(catalog, globs, split);
   return {
     tasks: agent === "reference" ? withReferences(tasks) : tasks,
     seeds: parseSeeds(seeds),
@@ -142,7 +145,8 @@ export const runCommand = new Command("run")
   .description("run an agent on tasks, save every episode and write a report")
   .argument("[glob...]", "task ids, folders or globs (default: all)")
   .option("--agent <name>", AGENT_NAMES.join(", "), "reference")
-  .option("--seeds <seeds>", "such as 7, 1-5 or 1-3,10", "1")
+  .addOption(splitOption())
+  .option("--seeds <seeds>", `such as 7, 1-5 or 1-3,10; those from ${FIRST_TEST_SEED} up are kept for testing`, "1")
   .option("--attempts <k>", "episodes for each task and seed", wholeNumber(1, 1000), 1)
   .addOption(concurrencyOption())
   .option("--difficulty <level>", "1 to 3: how many decoys a task plants", wholeNumber(1, 3), 2)

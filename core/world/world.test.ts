@@ -27,6 +27,27 @@ describe("a world", () => {
     expect(world.audit).toMatchObject([{ outcome: "refused", refusal: { rule }, changes: [] }]);
   });
 
+  it("holds an event back until the agent gets the command applied that it waits for, and runs it once", () => {
+    const when = { commands: ["ledger.set"], about: "Item b" };
+    const world = ledgerWorld([{ afterMs: 500, actor: "boss", command: "ledger.add", input: { name: "New" }, when }]);
+    const events = () => world.audit.filter(({ source }) => source === "world").map(({ at }) => at);
+    world.execute("ledger.set", { id: "a", amount: 1 });
+    world.execute("ledger.see", { id: "b" });
+    world.execute("ledger.set", { id: "b", amount: 7800 });
+    world.advance(9000);
+    expect(events()).toEqual([]);
+    for (const amount of [1, 2]) {
+      world.execute("ledger.set", { id: "b", amount });
+      world.advance(1000);
+    }
+    expect(events()).toEqual([10_500]);
+  });
+
+  it("refuses an event that waits for a command which no app has", () => {
+    const event = { afterMs: 1, actor: "boss", command: "ledger.add", input: {}, when: { commands: ["ledger.st"] } };
+    expect(() => ledgerWorld([event])).toThrow('no operation "ledger.st"');
+  });
+
   it.each(["ledger.nothing", "ledger.constructor", "other.set", "set"])("has no operation %s", (name) => {
     expect(() => ledgerWorld().execute(name, {})).toThrow("no operation");
   });

@@ -19,6 +19,8 @@ export class Visit {
   clipboard: Clipboard | undefined;
   /** The first error that a kit app left uncaught. */
   crash: string | undefined;
+  /** And the first promise that one left rejected. */
+  rejection: string | undefined;
   /** A page's request for files, and a field's picker, until the agent answers. */
   chooser: { readonly frame: Frame; readonly multiple: boolean } | undefined;
   picker: { readonly frame: Frame; readonly field: PickerField } | undefined;
@@ -47,8 +49,9 @@ export class Visit {
     if (this.blockedOrigins.size < MAX_BLOCKED_ORIGINS) this.blockedOrigins.add(new URL(url).origin);
   }
 
-  take({ copied, blocked, downloads, chooser, picker, crash, wasStopped }: Settled, frame: Frame): void {
+  take({ copied, blocked, downloads, chooser, picker, crash, rejection, wasStopped }: Settled, frame: Frame): void {
     this.crash ??= crash;
+    this.rejection ??= rejection;
     if (wasStopped) this.notices.push("Part of the page never arrived, so its loading was stopped.");
     this.clipboard = copied ?? this.clipboard;
     this.downloads.expected += downloads;

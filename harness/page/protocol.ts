@@ -69,6 +69,8 @@ export interface Settled extends Happenings {
   readonly fault: string | undefined;
   /** The first error that a simulated app's code left uncaught. */
   readonly crash: string | undefined;
+  /** And the first promise that it left rejected. */
+  readonly rejection: string | undefined;
   /** Its loading was stopped, because something that never came kept it from being drawn. */
   readonly wasStopped: boolean;
   /** Some of the page's code ran, and may have given another frame work. */

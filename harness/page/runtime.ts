@@ -51,7 +51,11 @@ function start(boot: Boot, simulated: boolean): Runtime {
   const happenings: Happenings = { blocked: [], tabsToOpen: [], downloads: 0 };
   const loadFault = simulated && window === window.top ? watchLoadFaults() : undefined;
   let crash: string | undefined;
-  if (loadFault) listen("error", ({ message }) => (crash ??= message));
+  let rejection: string | undefined;
+  if (loadFault) {
+    listen("error", ({ message }) => (crash ??= message));
+    listen("unhandledrejection", ({ reason }) => (rejection ??= String(reason)));
+  }
   if (!simulated) watchListeners();
   // Playwright blocks service workers by resolving to nothing, which no page expects.
   wrap(window.ServiceWorkerContainer?.prototype, ["register"], () =>
@@ -81,6 +85,7 @@ function start(boot: Boot, simulated: boolean): Runtime {
         leaving: departures.leaving,
         fault: loadFault?.(),
         crash,
+        rejection,
         wasStopped: settler.takeWasStopped(),
         wasBusy,
         nextTimerAt: settler.nextTimerAt,

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { refuse } from "../../core/app.ts";
+import { refuse, type WorldEvent } from "../../core/app.ts";
 import { Random } from "../../core/random.ts";
 import { Table } from "../../core/world/table.ts";
 import { World } from "../../core/world/world.ts";
@@ -69,8 +69,8 @@ export const ledger = defineApp({
 });
 
 /** A world with the items a, b and c, each with an amount of 0. */
-export function ledgerWorld(): World {
+export function ledgerWorld(events: WorldEvent[] = []): World {
   const items = Table.of(["a", "b", "c"].map((id) => ({ id, name: `Item ${id}`, ...fresh })));
   const state = { "ledger.items": items, "ledger.history": Table.of([]) };
-  return new World({ apps: [ledger], state, now: 1000, actor: "me", ids: new Random("ledger") });
+  return new World({ apps: [ledger], state, now: 1000, actor: "me", ids: new Random("ledger"), events });
 }
