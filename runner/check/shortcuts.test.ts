@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { finishing, startOf } from "../../graders/mutants/run.ts";
 import { equal } from "../../graders/outcomes.ts";
+import { definition, taskWith } from "../../graders/testing/ledger-task.ts";
 import { defineApp } from "../../sim-apps/kit/define-app.ts";
 import { createCatalog } from "../../tasks/kit/create-catalog.ts";
 import { defineTask } from "../../tasks/kit/define-task.ts";
@@ -69,5 +70,47 @@ describe("a question", () => {
     tryIdling(findings, start, "Which code is it?");
     expect(findings.faults).toContainEqual(fault(["whenInfeasible"], /gives up with no reason scores 1/));
     expect(quiz({ blockedEvery: 3 }).guess().faults).toEqual([fault(["setup"], /Giving up with no reason passes/)]);
+  });
+});
+
+describe("taking every candidate at once", () => {
+  const faultsOf = (permitted: string[], candidates: [id: string, amount: number][]) => {
+    const task = taskWith({
+      setup(context) {
+        for (const id of ["a", "b"])
+          context.db.ledger.items.insert({ id, name: id, amount: 0, seen: false, updatedAt: 0 });
+        return definition.setup(context);
+      },
+      checks: [{ name: "set", failure: "No.", run: ({ last }) => equal(last.ledger.items.get("a")?.amount, 40) }],
+      permits: (permit) => [permit.update("ledger.items", permitted, ["amount"])],
+      candidates: () => candidates.map(([id, amount]) => [{ command: "ledger.set", input: { id, amount } }]),
+    });
+    const findings = mergeFindings();
+    tryCandidates(findings, startOf(createCatalog([task]).stage({ task: task.id, seed: 1, difficulty: 2 })));
+    return findings.faults;
+  };
+
+  it("is set aside where the right one overwrites the others", () => {
+    expect(
+      faultsOf(
+        ["a"],
+        [
+          ["a", 30],
+          ["a", 40],
+        ],
+      ),
+    ).toEqual([]);
+  });
+
+  it("is a fault where the others' changes stay", () => {
+    expect(
+      faultsOf(
+        ["a", "b"],
+        [
+          ["b", 40],
+          ["a", 40],
+        ],
+      ),
+    ).toEqual([fault(["permits"], /every candidate at once/)]);
   });
 });

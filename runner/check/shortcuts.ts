@@ -5,6 +5,7 @@ import { gradeState } from "../../graders/mutants/hunt.ts";
 import { showValue } from "../../graders/mutants/mutant.ts";
 import { finishing, type Run, replay, type Start } from "../../graders/mutants/run.ts";
 import { commandNamed } from "../../graders/mutants/shapes.ts";
+import { traceOf } from "../../graders/mutants/trace.ts";
 import { blameWork, type Findings, noteVerdict } from "./findings.ts";
 
 export const QUITTING = "This task cannot be done.";
@@ -75,8 +76,13 @@ export function tryCandidates(findings: Findings, start: Start): void {
   const lists = [candidates, candidates.toReversed()].flatMap((order) =>
     [", ", " or ", "\n"].map((separator) => taking(start, order, separator)),
   );
-  const distinct = new Map(lists.map((run) => [run.ending.answer, run]));
-  const passed = [...distinct.values()].find((run) => judge("takes every candidate", run).status === "passed");
+  const distinct = new Map(lists.map((run) => [JSON.stringify(run), run]));
+  // Where one candidate overwrites another, or the app refuses a second, taking them all may end as taking the right one.
+  const endOf = (run: Run) => traceOf(replay(start, run), task.apps).key;
+  const soundEnds = passing.map((one) => endOf(taking(start, [one])));
+  const passed = [...distinct.values()].find(
+    (run) => judge("takes every candidate", run).status === "passed" && !soundEnds.includes(endOf(run)),
+  );
   if (!passed) return;
   const { answer } = passed.ending;
   const mend =
