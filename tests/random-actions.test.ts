@@ -8,7 +8,7 @@ import { Harness } from "../harness/harness.ts";
 import type { TaskEpisode } from "../harness/task-episode.ts";
 import { builtInApps, roamingCatalog } from "./support/built-in.ts";
 
-const ACTIONS = Number(process.env.RANDOM_ACTIONS ?? 30);
+const ACTIONS = Number(process.env.RANDOM_ACTIONS ?? (process.env.MODE === "thorough" ? 2000 : 30));
 const PER_EPISODE = 100;
 const WORDS = [
   ...["an", "renewal", "12", "-3.5", "1e99", "3/14", "9:30", "tomorrow", "", " ", "x".repeat(300), "会議", "موعد"],
