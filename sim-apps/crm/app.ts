@@ -8,7 +8,7 @@ import { collections } from "./records.ts";
 export const crm = defineApp({
   id: "crm",
   name: "Keelson",
-  version: 1,
+  version: 2,
   collections,
   api,
   uiDir: builtPath("ui", "crm"),

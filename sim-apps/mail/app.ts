@@ -8,7 +8,7 @@ import { collections } from "./records.ts";
 export const mail = defineApp({
   id: "mail",
   name: "Postwick",
-  version: 1,
+  version: 2,
   collections,
   api,
   uiDir: builtPath("ui", "mail"),

@@ -1,13 +1,14 @@
 import type { Page } from "playwright";
 import { expect, onTestFinished } from "vitest";
+import type { Look } from "../../../core/contracts/look.ts";
 import { APP_FAULT_RULE, type World } from "../../../core/world/world.ts";
 import { openApp } from "../../../tests/support/app-page.ts";
 
 const PATIENCE_MS = 20_000;
 
 /** Opens the CRM for one test, which fails if the page or the server throws. */
-export async function openCrm(world: World, path: string) {
-  const { page, errors, close } = await openApp(world, path);
+export async function openCrm(world: World, path: string, look?: Look) {
+  const { page, errors, close } = await openApp(world, path, { look });
   page.setDefaultTimeout(PATIENCE_MS);
   onTestFinished(async () => {
     await close();

@@ -17,39 +17,42 @@ function furnishedWorld() {
 }
 
 describe("screens", () => {
-  it("each has a title, fits a small window, passes axe and runs no command", async () => {
-    const { world, planted: resolve } = furnishedWorld();
-    const { page } = await openCrm(world, "/");
-    await page.setViewportSize({ width: 1024, height: 700 });
-    const titles = {
-      "/": "Home",
-      "/activities?q=zyzzyva": "Filtered activities",
-      "/board?q=zyzzyva": "Deal board",
-      "/approvals": "Approvals",
-      "/search?q=zyzzyva": "Search: zyzzyva",
-      "/duplicates": "Duplicate accounts",
-      "/duplicates/accounts/:account/:twin": "Merge accounts",
-      "/accounts/:account?tab=deals": "Zyzzyva Freight",
-      "/contacts/:contact": "Ysolde Quibble",
-      "/deals/:deal?tab=approvals": "Zyzzyva hoists",
-      "/leads/:lead": "Ysolde Quibble",
-      "/leads/:lead/convert": "Convert lead",
-      "/activities/:task": "Send the Zyzzyva quote",
-      "/deals/gone": "Not found",
-    };
-    for (const [path, title] of Object.entries(titles)) {
-      await page.goto(new URL(resolve(path), page.url()).href);
-      await expect.poll(() => page.title()).toBe(`${title} · Keelson`);
-      await expect.poll(() => page.getByRole("status", { name: "Loading" }).count()).toBe(0);
-      expect(await page.getByRole("main").evaluate((main) => main.scrollWidth - main.clientWidth), path).toBe(0);
-      expect(await accessibilityFaults(page), path).toEqual([]);
-    }
-    expect(world.audit).toEqual([]);
-  });
+  it.each(["default", "dark"] as const)(
+    "each has a title, fits a small window, passes axe and runs no command: %s",
+    async (look) => {
+      const { world, planted: resolve } = furnishedWorld();
+      const { page } = await openCrm(world, "/", look);
+      await page.setViewportSize({ width: 1024, height: 700 });
+      const titles = {
+        "/": "Home",
+        "/activities?q=zyzzyva": "Filtered activities",
+        "/board?q=zyzzyva": "Deal board",
+        "/approvals": "Approvals",
+        "/search?q=zyzzyva": "Search: zyzzyva",
+        "/duplicates": "Duplicate accounts",
+        "/duplicates/accounts/:account/:twin": "Merge accounts",
+        "/accounts/:account?tab=deals": "Zyzzyva Freight",
+        "/contacts/:contact": "Ysolde Quibble",
+        "/deals/:deal?tab=approvals": "Zyzzyva hoists",
+        "/leads/:lead": "Ysolde Quibble",
+        "/leads/:lead/convert": "Convert lead",
+        "/activities/:task": "Send the Zyzzyva quote",
+        "/deals/gone": "Not found",
+      };
+      for (const [path, title] of Object.entries(titles)) {
+        await page.goto(new URL(resolve(path), page.url()).href);
+        await expect.poll(() => page.title()).toBe(`${title} · Keelson`);
+        await expect.poll(() => page.getByRole("status", { name: "Loading" }).count()).toBe(0);
+        expect(await page.getByRole("main").evaluate((main) => main.scrollWidth - main.clientWidth), path).toBe(0);
+        expect(await accessibilityFaults(page), path).toEqual([]);
+      }
+      expect(world.audit).toEqual([]);
+    },
+  );
 
-  it("passes axe with dialogs, popups and menus open", async () => {
+  it.each(["default", "wide"] as const)("passes axe with dialogs, popups and menus open: %s", async (look) => {
     const { world, planted: resolve } = furnishedWorld();
-    const { page, control, press } = await openCrm(world, resolve("/deals/:deal"));
+    const { page, control, press } = await openCrm(world, resolve("/deals/:deal"), look);
     const openers = [
       () => press("Edit").then(() => press("Calendar for Close date")),
       () =>

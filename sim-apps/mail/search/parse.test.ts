@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { DAY, dayStart } from "../../../core/time.ts";
-import { parseDay } from "./dates.ts";
 import { parseSearch } from "./parse.ts";
 import { NO_CRITERIA, readCriteria, writeCriteria, writeTerm } from "./write.ts";
 
@@ -103,12 +102,12 @@ describe("readCriteria", () => {
   });
 });
 
-describe("parseDay", () => {
-  it.each(["2026-03-04", "2026/3/4", "3/4/2026", "Mar 4, 2026", " 4 march  2026"])("reads %s", (written) => {
-    expect(parseDay(written)).toBe("2026-03-04");
+describe("a date in a search", () => {
+  it.each(["2026-03-04", "2026/3/4", "3/4/2026", "Mar 4, 2026", "4 march 2026"])("reads %s", (written) => {
+    expect(JSON.stringify(parseSearch(`after:"${written}"`).search)).toContain(String(dayStart("2026-03-04")));
   });
 
-  it.each(["", "2025-02-29", "13/1/2026", "Foo 4, 2026", "2026-03-00", "0026-03-04"])("rejects %j", (written) => {
-    expect(parseDay(written)).toBeNull();
+  it.each(["today", "Mar 4", "2025-02-29", "13/1/2026", "Foo 4, 2026", "2026-03-00"])("rejects %j", (written) => {
+    expect(parseSearch(`after:"${written}"`).problem).toContain("Use a date such as");
   });
 });

@@ -1,6 +1,6 @@
 import { DAY, dayStart, HOUR } from "../../../core/time.ts";
+import { parseDay } from "../../kit/days.ts";
 import { VIEWS } from "../vocabulary.ts";
-import { parseDay } from "./dates.ts";
 
 const TEXT_OPERATORS = ["from", "to", "cc", "bcc", "subject", "filename"] as const;
 const PLACES = [...VIEWS, "anywhere"] as const;
@@ -34,7 +34,8 @@ function oneOf<T extends string>(choices: readonly T[], build: (choice: T) => Se
 
 function dayReader(kind: "before" | "after"): Reader {
   return (value) => {
-    const day = parseDay(value);
+    // A search may be kept as a filter, so it needs a year and cannot depend on today.
+    const day = /\d{4}/.test(value) && parseDay(value, "");
     return day ? { kind, time: dayStart(day) } : "Use a date such as 2026-03-14.";
   };
 }

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { afterAll, describe, expect, it, onTestFinished } from "vitest";
+import type { Look } from "../../../core/contracts/look.ts";
 import { WORLD_CHANGED_EVENT } from "../../../core/page-events.ts";
 import { accessibilityFaults, baseWorld, closeAppBrowser, openApp } from "../../../tests/support/app-page.ts";
 import { mail } from "../app.ts";
@@ -8,8 +9,8 @@ import { LIMITS } from "../vocabulary.ts";
 
 afterAll(closeAppBrowser);
 
-async function open(path: string, box = sampleMailbox()) {
-  const { page, errors, close } = await openApp(box.world, path);
+async function open(path: string, box = sampleMailbox(), look?: Look) {
+  const { page, errors, close } = await openApp(box.world, path, { look });
   page.setDefaultTimeout(20_000);
   onTestFinished(async () => {
     await close();
@@ -137,7 +138,7 @@ describe("lists", () => {
     await press("Enter");
     await see("Enter a date such as");
     await button("Calendar for Before").click();
-    await button("Mar 1, 2026").click();
+    await button("Sunday, March 1, 2026").click();
     await page.getByRole("dialog").getByRole("button", { name: "Search" }).click();
     await see("1–1 of 1");
     expect(await page.getByRole("searchbox").inputValue()).toBe('before:2026-03-01 from:"Ana Quinones"');
@@ -310,38 +311,41 @@ describe("reading and settings", () => {
   });
 });
 
-it("has no serious accessibility fault on any screen or dialog", async () => {
-  const { page, button, link, checkbox, combobox, press } = await open("/inbox/quote");
-  const faults: string[] = [];
-  const check = async (ready: { waitFor(): Promise<void> }) => {
-    await ready.waitFor();
-    faults.push(...(await accessibilityFaults(page)));
-  };
-  await button("Forward").click();
-  await combobox("To").fill("ana");
-  await check(page.getByRole("listbox"));
-  await button(/^Preview prices.csv/).click();
-  await check(page.getByRole("table"));
-  await press("Escape");
-  await link("All mail").click();
-  await checkbox("Select: Invoice 7").click();
-  await button("Label").click();
-  await check(checkbox("Bills"));
-  await press("Escape");
-  await link("Settings").click();
-  for (const opener of ["New filter", "Create label", "Advanced search", "Search help", "Keyboard shortcuts"]) {
-    await button(opener).click();
-    await check(page.getByRole("dialog"));
+it.each(["default", "dark"] as const)(
+  "has no serious accessibility fault on any screen or dialog: %s",
+  async (look) => {
+    const { page, button, link, checkbox, combobox, press } = await open("/inbox/quote", sampleMailbox(), look);
+    const faults: string[] = [];
+    const check = async (ready: { waitFor(): Promise<void> }) => {
+      await ready.waitFor();
+      faults.push(...(await accessibilityFaults(page)));
+    };
+    await button("Forward").click();
+    await combobox("To").fill("ana");
+    await check(page.getByRole("listbox"));
+    await button(/^Preview prices.csv/).click();
+    await check(page.getByRole("table"));
     await press("Escape");
-  }
-  await link("Labels").click();
-  await button("Compose").click();
-  await check(button("Send"));
-  expect(faults).toEqual([]);
-});
+    await link("All mail").click();
+    await checkbox("Select: Invoice 7").click();
+    await button("Label").click();
+    await check(checkbox("Bills"));
+    await press("Escape");
+    await link("Settings").click();
+    for (const opener of ["New filter", "Create label", "Advanced search", "Search help", "Keyboard shortcuts"]) {
+      await button(opener).click();
+      await check(page.getByRole("dialog"));
+      await press("Escape");
+    }
+    await link("Labels").click();
+    await button("Compose").click();
+    await check(button("Send"));
+    expect(faults).toEqual([]);
+  },
+);
 
-it("fits a generated inbox into a small window, accessibly", async () => {
-  const { page, checkbox } = await open("/inbox", mailboxIn(baseWorld([mail])));
+it.each(["default", "compact", "wide"] as const)("fits a generated inbox into a small window: %s", async (look) => {
+  const { page, checkbox } = await open("/inbox", mailboxIn(baseWorld([mail])), look);
   await page.setViewportSize({ width: 1024, height: 700 });
   await checkbox("Select all on this page").click();
   const overflowing = await page

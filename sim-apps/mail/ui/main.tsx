@@ -11,5 +11,6 @@ import "./styles/thread.css";
 import "./styles/files.css";
 import "./styles/compose.css";
 import "./styles/settings.css";
+import "./styles/looks.css";
 
 await mountApp(<App />, { font: "Inter Variable" });

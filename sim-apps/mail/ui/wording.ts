@@ -1,7 +1,7 @@
 import { DAY, isoDay, startOfDay } from "../../../core/time.ts";
 import { countOf, dateFormatter, formatDate, formatDayOfYear, formatTime } from "../../kit/format.ts";
 
-export const formatMonth = dateFormatter({ month: "long", year: "numeric" });
+const formatMonth = dateFormatter({ month: "long", year: "numeric" });
 const formatWeekday = dateFormatter({ weekday: "short" });
 
 export function subjectOrBlank(subject: string): string {

@@ -1,6 +1,7 @@
 import { ListChecks, type LucideIcon, Phone, StickyNote, Users } from "lucide-react";
 import { useState } from "react";
 import { formatDate } from "../../../kit/format.ts";
+import { Linkified } from "../../../kit/ui/linkified.tsx";
 import { MenuItem } from "../../../kit/ui/menu.tsx";
 import type { Ref } from "../../shared/fields.ts";
 import { ACTIVITY_KINDS } from "../../vocabulary.ts";
@@ -48,7 +49,7 @@ function Entry({ activity, recordId }: { activity: ActivityCard; recordId: strin
         )}
         {body && (
           <p className="entry-body prose" dir="auto">
-            {body}
+            <Linkified text={body} />
           </p>
         )}
       </div>

@@ -1,4 +1,5 @@
 import { formatDate, formatMoney } from "../../../kit/format.ts";
+import { Linkified } from "../../../kit/ui/linkified.tsx";
 import { client, type Result, submit } from "../client.ts";
 import { FormDialog, finish } from "../forms/form-dialog.tsx";
 import { useForm } from "../forms/use-form.ts";
@@ -26,7 +27,7 @@ function Request({ approval }: { approval: Approval }) {
         ]}
       />
       <blockquote className="quote prose" dir="auto">
-        {approval.reason}
+        <Linkified text={approval.reason} />
       </blockquote>
     </>
   );
@@ -105,14 +106,14 @@ export function ApprovalList({ approvals }: { approvals: readonly Approval[] }) 
             <blockquote className="quote">
               <small>{`Requested by ${approval.requester} on ${formatDate(approval.requestedAt)}`}</small>
               <p className="prose" dir="auto">
-                {approval.reason}
+                <Linkified text={approval.reason} />
               </p>
             </blockquote>
             <div className="quote" data-status={approval.status}>
               <small>{outcomeOf(approval)}</small>
               {approval.comment && (
                 <p className="prose" dir="auto">
-                  {approval.comment}
+                  <Linkified text={approval.comment} />
                 </p>
               )}
             </div>

@@ -1,4 +1,5 @@
 import { CircleCheck } from "lucide-react";
+import { linkTo } from "../../../kit/ui/session.ts";
 import { listed } from "../../shared/words.ts";
 import { client } from "../client.ts";
 import { Facts, PageHeader, Panel } from "../parts/layout.tsx";
@@ -26,8 +27,9 @@ function Policy() {
         .filter(({ discountLimit }) => discountLimit === limit)
         .map(({ id, name }) => (id === me.id ? `${name} (you)` : name)),
     );
+  const manual = linkTo("docs", "/manual/SAL-1");
   return (
-    <Panel title="Discount policy">
+    <Panel title="Discount policy" action={manual && <a href={manual}>Manual</a>}>
       <ol className="policy">
         <li>A discount up to your own limit applies at once.</li>
         <li>A larger one needs a reason, and goes to the nearest manager whose limit covers it.</li>

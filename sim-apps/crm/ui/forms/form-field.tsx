@@ -1,8 +1,8 @@
 import { useId } from "react";
+import { DateField } from "../../../kit/ui/date-field.tsx";
 import type { Field } from "../../shared/fields.ts";
 import { RECORD_KINDS } from "../../vocabulary.ts";
 import { useWorkspace } from "../shell/workspace.ts";
-import { DateInput } from "./date-input.tsx";
 import { Lookup } from "./lookup.tsx";
 import type { Scope } from "./record-search.tsx";
 import { type Form, isLookup } from "./use-form.ts";
@@ -34,13 +34,14 @@ function Options({ field }: { field: Field }) {
 
 function Control({ form, field, id, noteId }: FieldProps & { id: string; noteId: string | undefined }) {
   const { key, label, type, required } = field;
+  const { today } = useWorkspace();
   const draft = form.draft(field);
   const set = form.set.bind(null, key);
   const input = { id, name: key, required, "aria-invalid": key in form.errors, "aria-describedby": noteId };
   if (isLookup(field) || typeof draft !== "string") {
     return <Lookup label={label} scope={scopeOf({ form, field })} draft={draft} onChange={set} input={input} />;
   }
-  if (type === "day") return <DateInput label={label} text={draft} onChange={set} input={input} />;
+  if (type === "day") return <DateField label={label} text={draft} today={today} onChange={set} input={input} />;
   const bound = { ...input, value: draft, onChange: (event: { target: { value: string } }) => set(event.target.value) };
   if (type === "text") return <textarea {...bound} rows={3} dir="auto" />;
   if (type === "user" || field.options) {

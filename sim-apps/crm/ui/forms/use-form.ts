@@ -1,10 +1,11 @@
 import { type FormEvent, useRef, useState } from "react";
+import { parseDay } from "../../../kit/days.ts";
 import { formatDate, formatNumber } from "../../../kit/format.ts";
 import { ApiError } from "../../../kit/ui/transport.ts";
 import { type Cell, type Cells, type Field, isRef, isReference, type Ref } from "../../shared/fields.ts";
 import { isNumeric } from "../parts/value.tsx";
 import { useWorkspace } from "../shell/workspace.ts";
-import { parseDay, parseNumber } from "./parse.ts";
+import { parseNumber } from "./parse.ts";
 
 /** What a control holds: text, or the record picked in a lookup. */
 export type Draft = string | (Ref & { detail?: string });

@@ -1,6 +1,6 @@
+import { addDays, monthStart } from "../../../kit/days.ts";
 import type { ListName } from "../../shared/lists.ts";
 import { OPEN_LEAD_STATUSES, OPEN_STAGES } from "../../vocabulary.ts";
-import { addDays, monthStart } from "../forms/parse.ts";
 
 export const OPEN_DEALS = { stage: OPEN_STAGES.join(), sort: "closeDate" };
 export const MY_OPEN_TASKS = { owner: "me", kind: "Task", status: "Open", sort: "date" };

@@ -1,11 +1,12 @@
 import { Check, ChevronDown } from "lucide-react";
 import { Popover } from "radix-ui";
 import { type ComponentProps, useState } from "react";
+import { parseDay } from "../../../kit/days.ts";
 import { Menu, MenuCheckbox, MenuItem, MenuSeparator } from "../../../kit/ui/menu.tsx";
 import type { Field } from "../../shared/fields.ts";
 import type { Filter } from "../../shared/lists.ts";
 import { FormFields } from "../forms/form-field.tsx";
-import { parseDay, parseNumber } from "../forms/parse.ts";
+import { parseNumber } from "../forms/parse.ts";
 import { useForm } from "../forms/use-form.ts";
 import { Button } from "../parts/button.tsx";
 import { SearchBox } from "../parts/search-box.tsx";

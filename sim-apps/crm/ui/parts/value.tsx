@@ -1,5 +1,6 @@
 import { Link } from "react-router";
 import { dateFormatter, formatDate, formatMoney, formatNumber } from "../../../kit/format.ts";
+import { Linkified } from "../../../kit/ui/linkified.tsx";
 import { linkTo } from "../../../kit/ui/session.ts";
 import { type Cell, isRef, type Ref, type ValueType } from "../../shared/fields.ts";
 import { recordPath } from "../paths.ts";
@@ -55,7 +56,7 @@ export function Value({ type, cell }: { type: ValueType; cell: Cell | undefined 
   if (type !== "text") return <bdi>{text}</bdi>;
   return (
     <span className="prose" dir="auto">
-      {text}
+      <Linkified text={text} />
     </span>
   );
 }

@@ -1,20 +1,22 @@
 import { type SubmitEvent, useId, useState } from "react";
+import { isoDay } from "../../../../core/time.ts";
+import { parseDay } from "../../../kit/days.ts";
 import { Modal } from "../../../kit/ui/modal.tsx";
-import { parseDay } from "../../search/dates.ts";
 import { NO_CRITERIA, readCriteria, writeCriteria, writeTerm } from "../../search/write.ts";
 import { VIEW_NAMES, VIEWS } from "../../vocabulary.ts";
 import { useMailbox } from "../client.ts";
 import { CriteriaFields } from "../widgets/criteria-fields.tsx";
-import { DateField } from "../widgets/date-field.tsx";
 import { DialogButtons } from "../widgets/dialogs.tsx";
-import { CheckField, type Failure, FieldError, TextField } from "../widgets/fields.tsx";
+import { CheckField, DayField, type Failure, FieldError, TextField } from "../widgets/fields.tsx";
 
 const BLANK = { ...NO_CRITERIA, without: "", scope: "", after: "", before: "", unread: false, starred: false };
 type Form = typeof BLANK;
 
-function searchFrom(form: Form): string | Failure {
-  const [after, before] = [parseDay(form.after) ?? "", parseDay(form.before) ?? ""];
-  const unreadable = (["after", "before"] as const).find((field) => form[field].trim() && !parseDay(form[field]));
+function searchFrom(form: Form, today: string): string | Failure {
+  const [after, before] = [parseDay(form.after, today) ?? "", parseDay(form.before, today) ?? ""];
+  const unreadable = (["after", "before"] as const).find(
+    (field) => form[field].trim() && !parseDay(form[field], today),
+  );
   if (unreadable) return { field: unreadable, message: "Enter a date such as 2026-03-14." };
   if (after && before && before <= after) return { field: "before", message: "This must be the later date." };
   const terms = [
@@ -37,7 +39,8 @@ interface AdvancedSearchProps {
 }
 
 export function AdvancedSearch({ words, onSearch, onClose }: AdvancedSearchProps) {
-  const { labels } = useMailbox();
+  const { labels, now } = useMailbox();
+  const today = isoDay(now);
   const scopeId = useId();
   const [form, setForm] = useState({ ...BLANK, ...readCriteria(words) });
   const [failure, setFailure] = useState<Failure>();
@@ -45,7 +48,7 @@ export function AdvancedSearch({ words, onSearch, onClose }: AdvancedSearchProps
   const errorAt = (field?: string) => (failure?.field === field ? failure?.message : undefined);
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
-    const search = searchFrom(form);
+    const search = searchFrom(form, today);
     if (typeof search === "string") onSearch(search);
     else setFailure(search);
   };
@@ -70,15 +73,17 @@ export function AdvancedSearch({ words, onSearch, onClose }: AdvancedSearchProps
               ))}
             </select>
           </div>
-          <DateField
+          <DayField
             label="On or after"
-            value={form.after}
+            text={form.after}
+            today={today}
             error={errorAt("after")}
             onChange={(after) => change({ after })}
           />
-          <DateField
+          <DayField
             label="Before"
-            value={form.before}
+            text={form.before}
+            today={today}
             error={errorAt("before")}
             onChange={(before) => change({ before })}
           />

@@ -1,5 +1,7 @@
-import { Paperclip } from "lucide-react";
+import { ContactRound, Paperclip } from "lucide-react";
 import { Avatar } from "../../../kit/ui/avatar.tsx";
+import { Linkified } from "../../../kit/ui/linkified.tsx";
+import { linkTo } from "../../../kit/ui/session.ts";
 import { displayName } from "../../addresses.ts";
 import type { Address } from "../../records.ts";
 import type { ReplyMode } from "../../replies.ts";
@@ -20,6 +22,18 @@ function Person({ name, email }: Address) {
     <span className="person">
       {name !== "" && <bdi>{name}</bdi>} <span className="person-email">{name === "" ? email : `<${email}>`}</span>
     </span>
+  );
+}
+
+/** Only for someone outside the company, since the CRM does not list colleagues. */
+function CrmLink({ sender }: { sender: Address }) {
+  const { email } = useMailbox();
+  const href = linkTo("crm", `/search?${new URLSearchParams({ q: sender.email })}`);
+  if (!href || sender.email.split("@")[1] === email.split("@")[1]) return null;
+  return (
+    <a className="icon-button" href={href} aria-label="Look up the sender in Keelson" title="Look up in Keelson">
+      <ContactRound size={16} aria-hidden />
+    </a>
   );
 }
 
@@ -68,6 +82,7 @@ export function MessageCard({ message, threadSubject, onCollapse, onAnswer, onPr
         </div>
         <span className="message-date">{fullDate(message.sentAt)}</span>
         <div className="message-tools">
+          <CrmLink sender={message.from} />
           {REPLY_MODES.map(({ mode, name, icon, toOne }) => (
             <IconButton
               key={mode}
@@ -98,7 +113,11 @@ export function MessageCard({ message, threadSubject, onCollapse, onAnswer, onPr
         </dl>
       </div>
       <div className="message-content">
-        {message.body !== "" && <p className="plain-text">{message.body}</p>}
+        {message.body !== "" && (
+          <p className="plain-text">
+            <Linkified text={message.body} />
+          </p>
+        )}
         {message.signature !== "" && <p className="plain-text signature">{message.signature}</p>}
         {message.quoted !== "" && <QuotedText text={message.quoted} forwarded={forwarded} startOpen={forwarded} />}
         {message.files.length > 0 && <AttachmentList files={message.files} onOpen={onPreview} />}

@@ -1,5 +1,6 @@
 import { CircleAlert } from "lucide-react";
 import { type ComponentProps, type ReactNode, useId, useState } from "react";
+import { DateField } from "../../../kit/ui/date-field.tsx";
 import { ApiError } from "../../../kit/ui/transport.ts";
 
 export interface Failure {
@@ -40,35 +41,46 @@ export function FieldError({ id, message }: { id?: string; message?: string | nu
   );
 }
 
-interface TextFieldProps extends Omit<ComponentProps<"input">, "onChange"> {
+interface FieldProps {
   label: string;
   error?: string | null;
   onChange(value: string): void;
-  /** A control at the field's end. */
-  children?: ReactNode;
 }
 
-export function TextField({ label, error, onChange, children, ...props }: TextFieldProps) {
+interface LabelledProps extends Omit<FieldProps, "onChange"> {
+  children(input: ComponentProps<"input">): ReactNode;
+}
+
+function Labelled({ label, error, children }: LabelledProps) {
   const id = useId();
+  const fault = error ? { "aria-invalid": true, "aria-describedby": `${id}-error` } : {};
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
-      <div className="field-control">
-        <input
-          id={id}
-          className="input"
-          dir="auto"
-          autoComplete="off"
-          spellCheck={false}
-          aria-invalid={error ? true : undefined}
-          aria-describedby={error ? `${id}-error` : undefined}
-          onChange={(event) => onChange(event.target.value)}
-          {...props}
-        />
-        {children}
-      </div>
+      {children({ id, className: "input", dir: "auto", autoComplete: "off", spellCheck: false, ...fault })}
       <FieldError id={`${id}-error`} message={error} />
     </div>
+  );
+}
+
+export function TextField({
+  label,
+  error,
+  onChange,
+  ...props
+}: FieldProps & Omit<ComponentProps<"input">, "onChange">) {
+  return (
+    <Labelled label={label} error={error}>
+      {(input) => <input {...input} onChange={(event) => onChange(event.target.value)} {...props} />}
+    </Labelled>
+  );
+}
+
+export function DayField({ error, ...props }: FieldProps & { text: string; today: string }) {
+  return (
+    <Labelled label={props.label} error={error}>
+      {(input) => <DateField {...props} input={input} />}
+    </Labelled>
   );
 }
 

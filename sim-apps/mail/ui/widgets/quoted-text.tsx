@@ -1,5 +1,6 @@
 import { ChevronDown, ChevronUp } from "lucide-react";
 import { useState } from "react";
+import { Linkified } from "../../../kit/ui/linkified.tsx";
 
 export function QuotedText({
   text,
@@ -18,7 +19,11 @@ export function QuotedText({
         {`${open ? "Hide" : "Show"} ${forwarded ? "forwarded message" : "quoted text"}`}
         <Icon size={13} aria-hidden />
       </button>
-      {open && <blockquote className="plain-text">{text}</blockquote>}
+      {open && (
+        <blockquote className="plain-text">
+          <Linkified text={text} />
+        </blockquote>
+      )}
     </div>
   );
 }
