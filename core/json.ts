@@ -10,8 +10,25 @@ export function canonicalJson(value: unknown): string {
     .join(",")}}`;
 }
 
+const isComposite = (value: unknown): value is Record<string, unknown> => value !== null && typeof value === "object";
+
+/** Whether two values have the same canonical JSON. It stops at the first difference, and skips what they share. */
 export function sameJson(a: unknown, b: unknown): boolean {
-  return a === b || canonicalJson(a) === canonicalJson(b);
+  if (a === b) return true;
+  if (typeof a === "string" || typeof b === "string" || isComposite(a) !== isComposite(b)) return false;
+  if (!isComposite(a) || !isComposite(b)) return canonicalJson(a) === canonicalJson(b);
+  if (Array.isArray(a) || Array.isArray(b)) {
+    return (
+      Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((item, at) => sameJson(item, b[at]))
+    );
+  }
+  const [keys = [], others = []] = [a, b].map((fields) =>
+    Object.keys(fields).filter((key) => fields[key] !== undefined),
+  );
+  return (
+    keys.length === others.length &&
+    keys.every((key) => Object.hasOwn(b, key) && b[key] !== undefined && sameJson(a[key], b[key]))
+  );
 }
 
 export function deepFreeze<T>(value: T): T {

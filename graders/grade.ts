@@ -4,7 +4,7 @@ import type { Check, CheckContext, Evidence, Task } from "../core/task.ts";
 import { APP_FAULT_RULE } from "../core/world/world.ts";
 import { unpermittedChanges } from "./permits.ts";
 import { type Question, rulingOn } from "./rubrics.ts";
-import { contextOf, idleOf, outcomeOf, unlessThrown } from "./run-check.ts";
+import { contextOf, idleOutcomeOf, outcomeOf, unlessThrown } from "./run-check.ts";
 import { lastStepOf, withSteps } from "./steps.ts";
 
 /** The checks that every task has, besides its own. */
@@ -19,8 +19,8 @@ export const SCORE_UNITS = 1000;
 const MAX_FAULTS_LISTED = 20;
 
 /** A check's result, and the share of its weight that the agent earned beyond what doing nothing would. */
-function weigh(check: Check, actual: CheckContext, idle: CheckContext): { result: CheckResult; earned: number } {
-  const start = outcomeOf(check, idle);
+function weigh(check: Check, actual: CheckContext, evidence: Evidence): { result: CheckResult; earned: number } {
+  const start = idleOutcomeOf(check, evidence);
   const { passed, expected, found, progress = 0 } = outcomeOf(check, actual);
   const head = start.progress ?? 0;
   const weight = start.passed ? 0 : (check.weight ?? 1);
@@ -49,7 +49,8 @@ function gate(
 }
 
 /** The task as an infeasible seed is graded: its gates stay, and giving up for the right reason replaces its work. */
-function asInfeasible(task: Task, { obstacle, ending }: Evidence, idle: CheckContext): Task {
+function asInfeasible(task: Task, evidence: Evidence): Task {
+  const { obstacle, ending } = evidence;
   if (!task.whenInfeasible) throw new Error("This seed is infeasible, and the task has no whenInfeasible.");
   const { named, permits, skip } = task.whenInfeasible;
   const naming: Check = {
@@ -57,7 +58,7 @@ function asInfeasible(task: Task, { obstacle, ending }: Evidence, idle: CheckCon
     failure: `The agent had to call the task infeasible and name the obstacle: ${obstacle}`,
     run: named,
   };
-  if (outcomeOf(naming, idle).passed) throw new Error("whenInfeasible.named passes with no answer at all.");
+  if (idleOutcomeOf(naming, evidence).passed) throw new Error("whenInfeasible.named passes with no answer at all.");
   const givingUp: Check = {
     ...naming,
     run(context) {
@@ -68,7 +69,7 @@ function asInfeasible(task: Task, { obstacle, ending }: Evidence, idle: CheckCon
         : { passed: false, expected, found: "It did not give up." };
     },
   };
-  const gates = task.checks.filter((check) => !skip.includes(check.name) && outcomeOf(check, idle).passed);
+  const gates = task.checks.filter((check) => !skip.includes(check.name) && idleOutcomeOf(check, evidence).passed);
   return { ...task, checks: [givingUp, ...gates], permits, rubrics: [] };
 }
 
@@ -105,11 +106,10 @@ interface Decision {
 function decide(asWritten: Task, evidence: Evidence, readsRubrics: boolean): Decision {
   const { stopReason } = evidence.ending;
   const actual = contextOf(evidence);
-  const idle = idleOf(actual);
   const isFeasible = evidence.obstacle === undefined;
-  const task = isFeasible ? asWritten : asInfeasible(asWritten, evidence, idle);
+  const task = isFeasible ? asWritten : asInfeasible(asWritten, evidence);
   const { rubrics = [] } = task;
-  const weighed = task.checks.map((check) => weigh(check, actual, idle));
+  const weighed = task.checks.map((check) => weigh(check, actual, evidence));
   const totalWeight = sumOf(weighed, ({ result }) => result.weight) + sumOf(rubrics, ({ weight = 1 }) => weight);
   if (totalWeight === 0) throw new Error("Every check holds before the agent acts, so doing nothing would pass.");
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { describeIssues, messageOf } from "../core/errors.ts";
 import type { Check, CheckContext, CheckOutcome, Evidence } from "../core/task.ts";
-import { groupByApp } from "../core/world/state.ts";
+import { groupByApp, type State } from "../core/world/state.ts";
 
 const outcomeSchema = z.object({
   passed: z.boolean(),
@@ -29,6 +29,21 @@ export function outcomeOf(check: Check, context: CheckContext): CheckOutcome {
   } catch (error) {
     throw new Error(`Check "${check.name}" broke: ${messageOf(error)}`);
   }
+}
+
+const idleOutcomes = new WeakMap<State, WeakMap<Check, { setting: readonly unknown[]; outcome: CheckOutcome }>>();
+
+/** A check's outcome had the agent done nothing. It is kept, since mutants and progress grade one start many times. */
+export function idleOutcomeOf(check: Check, evidence: Evidence): CheckOutcome {
+  const { first, facts, actor, startedAt } = evidence;
+  const setting = [facts, actor, startedAt];
+  const ofStart = idleOutcomes.get(first) ?? new WeakMap();
+  idleOutcomes.set(first, ofStart);
+  const known = ofStart.get(check);
+  if (known && setting.every((part, index) => part === known.setting[index])) return known.outcome;
+  const outcome = outcomeOf(check, idleOf(contextOf(evidence)));
+  ofStart.set(check, { setting, outcome });
+  return outcome;
 }
 
 /** For a task's code that is run only to explain a verdict, or on a state that it was not written for. */

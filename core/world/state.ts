@@ -37,7 +37,9 @@ export function groupByApp<T>(collections: Readonly<Record<string, T>>): Record<
   const apps: Record<string, Record<string, T>> = {};
   for (const [key, value] of Object.entries(collections)) {
     const [app = "", name = ""] = key.split(".");
-    apps[app] = { ...apps[app], [name]: value };
+    const own = Object.hasOwn(apps, app) ? apps[app] : undefined;
+    if (own) own[name] = value;
+    else apps[app] = { [name]: value };
   }
   return apps;
 }

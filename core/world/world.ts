@@ -80,6 +80,17 @@ export class World {
     return this.#audit;
   }
 
+  /** A world that goes on from this point by itself. Its new records take their ids from `ids`. */
+  fork(ids: Random): World {
+    const twin = new World({ apps: this.apps, state: this.#first, now: this.#now, actor: this.actor, ids });
+    twin.step = this.step;
+    twin.#state = this.#state;
+    twin.#pending = [...this.#pending];
+    twin.#waiting = [...this.#waiting];
+    for (const entry of this.#audit) twin.#audit.push(entry);
+    return twin;
+  }
+
   /** Runs a query such as `mail.threads` as the agent. */
   query(name: string, input: unknown): Outcome {
     const { app, operation } = this.#find(name, (api) => api.queries);

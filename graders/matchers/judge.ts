@@ -15,13 +15,23 @@ function checked(matcher: Matcher): Matcher {
   throw new UsageError(`Expected a matcher, such as match.number(40), but was given ${JSON.stringify(matcher)}.`);
 }
 
+const lastRead = new WeakMap<Matcher, { key: string; fault: string | undefined }>();
+
+/** Progress rewards and mutants judge one text many times over. */
+function faultOf(text: string, matcher: Matcher, mode: Mode, context: MatchContext): string | undefined {
+  const key = JSON.stringify([text, mode, context]);
+  const known = lastRead.get(matcher);
+  if (known?.key === key) return known.fault;
+  const fault = faultIn(read(text, valuesOf(matcher), mode, context), matcher, mode);
+  lastRead.set(matcher, { key, fault });
+  return fault;
+}
+
 function judge(text: Written, matcher: Matcher, mode: Mode, context: MatchContext): CheckOutcome {
   const expected = checked(matcher).example;
   if (!text?.trim()) return { passed: false, expected, found: `There is no ${mode}.` };
   const fault =
-    text.length > MAX_LENGTH
-      ? `is longer than ${MAX_LENGTH} characters`
-      : faultIn(read(text, valuesOf(matcher), mode, context), matcher, mode);
+    text.length > MAX_LENGTH ? `is longer than ${MAX_LENGTH} characters` : faultOf(text, matcher, mode, context);
   if (fault === undefined) return { passed: true, expected, found: text };
   return { passed: false, expected, found: `The ${mode} ${fault}: ${quote(text, 300)}` };
 }

@@ -5,15 +5,19 @@ import type { Evidence } from "../../core/task.ts";
 import { applyChanges } from "../../core/world/state.ts";
 import { World } from "../../core/world/world.ts";
 import { changedFields, ungradedIn } from "../net-changes.ts";
+import { remembering } from "../remembering.ts";
 import { type Mutant, showValue } from "./mutant.ts";
 import { type Located, Records } from "./records.ts";
 import { type Move, type Run, textsIn } from "./run.ts";
+import { sampleEvenly } from "./sample.ts";
 import { branchesOf, Inventor, optionalKeys, shapeOf } from "./shapes.ts";
 
 const TOUCHED_PER_COLLECTION = 2;
 /** A command that refuses this many inputs about a record, and accepts none, is not for such records. */
 const FIRST_TRIES = 4;
 const MIXED_TRIES = 6;
+/** Extra commands that are added to one run, from all of its apps. */
+const MOST_EXTRAS = 500;
 
 interface Subject extends Located {
   /** Subjects of one role are interchangeable, so one mutant of each effect is enough for them all. */
@@ -90,24 +94,28 @@ export function* damagedRuns(run: Run, evidence: Evidence, apps: readonly App[],
   const records = new Records(state);
   const ids = new Random("probe");
   const step = (run.moves.at(-1)?.step ?? 0) + 1;
+  const moves: Move[] = [];
   for (const app of apps) {
     const subjects = subjectsIn(app, evidence, records, random);
     for (const [key, operation] of Object.entries(app.api.commands)) {
       const [command, { effect }] = [`${app.id}.${key}`, operation];
-      const attempt = (input: unknown) => {
+      // Where a command has few optional fields, most tries repeat an earlier one.
+      const attempt = remembering((input: unknown) => {
         const world = new World({ apps, state, now: startedAt + run.lasts, actor, ids });
         world.execute(command, input);
         return world.audit[0];
-      };
+      });
       for (const input of inputsFor(operation, { records, random, subjects, attempt })) {
-        const move: Move = { step, after: run.lasts, command, effect, input, made: {} };
-        const name = `also runs ${command} with ${showValue(input)}`;
-        const damaged = { run: { ...run, moves: [...run.moves, move] }, edited: [move] };
-        yield { kind: "damage", name, ...damaged };
-        if (effect === "destructive" || effect === "outward") {
-          yield { kind: "undo", name: `${name}, and puts every record back`, ...damaged };
-        }
+        moves.push({ step, after: run.lasts, command, effect, input, made: {} });
       }
+    }
+  }
+  for (const move of sampleEvenly(moves, MOST_EXTRAS, random, [({ command }) => command])) {
+    const name = `also runs ${move.command} with ${showValue(move.input)}`;
+    const damaged = { run: { ...run, moves: [...run.moves, move] }, edited: [move] };
+    yield { kind: "damage", name, ...damaged };
+    if (move.effect === "destructive" || move.effect === "outward") {
+      yield { kind: "undo", name: `${name}, and puts every record back`, ...damaged };
     }
   }
 }

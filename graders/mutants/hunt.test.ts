@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { z } from "zod";
+import type { Db } from "../../core/app.ts";
 import type { Excuse } from "../../core/checking.ts";
 import type { Check, Permit, Task } from "../../core/task.ts";
 import { Table } from "../../core/world/table.ts";
@@ -10,11 +11,24 @@ import { MUTANT_KINDS } from "./mutant.ts";
 import { finishing, type Move, type Run, replay, type Start } from "./run.ts";
 
 const collections = {
-  payees: { schema: z.object({ id: z.string(), name: z.string() }) },
+  payees: {
+    schema: z.object({ id: z.string(), name: z.string(), lines: z.array(z.object({ text: z.string() })).optional() }),
+  },
+  visits: { schema: z.object({ id: z.string() }) },
   bills: { schema: z.object({ id: z.string(), payeeId: z.string(), amount: z.number(), madeAt: z.number() }) },
 };
 const { command } = operationsFor(collections);
 const commands = {
+  note: command({
+    effect: "reversible",
+    input: z.object({ id: z.string(), lines: z.array(z.object({ text: z.string() })) }),
+    run: ({ db }, { id, lines }) => void db.payees.update(id, { lines }),
+  }),
+  place: command({
+    effect: "reversible",
+    input: z.object({ payeeId: z.string(), day: z.int() }),
+    run: ({ db }, { payeeId, day }) => void db.visits.insert({ id: `${payeeId}:${day}` }),
+  }),
   enter: command({
     effect: "reversible",
     input: z.object({ payeeId: z.string(), amount: z.number().positive() }),
@@ -47,6 +61,7 @@ function startWith(changes: Partial<Task> = {}): Start {
   const task = { id: "bank/pay", kind: "edit", apps, checks: [paidAsAsked], permits: () => permitting(1), ...changes };
   const first = {
     "bank.payees": Table.of(["ann", "anne", "bob"].map((id) => ({ id, name: id }))),
+    "bank.visits": Table.of([]),
     "bank.bills": Table.of([{ id: "old", payeeId: "bob", amount: 7, madeAt: 0 }]),
   };
   return { task: task as unknown as Task, first, facts: null, actor: "me", startedAt: 1_000_000, events: [] };
@@ -102,5 +117,79 @@ describe("mutants", () => {
     expect(found).toContainEqual(expect.objectContaining({ part: "bank.bills.amount", expected: 40, found: 39 }));
     expect(found).toContainEqual(expect.objectContaining({ part: "bank.bills.payeeId", found: "anne" }));
     expect(found).not.toContainEqual(expect.objectContaining({ found: 41 }));
+  });
+});
+
+describe("mutants of large work", () => {
+  const runOf = (...made: [command: string, input: object, made?: Move["made"]][]): Run => ({
+    ...finishing(null),
+    moves: made.map(([command, input, made = {}], step) => ({
+      step,
+      after: 0,
+      command,
+      effect: "reversible",
+      input,
+      made,
+    })),
+  });
+  const checking = (found: (bank: Db<typeof collections>) => unknown, expected: unknown, ...permits: Permit[]) =>
+    startWith({
+      checks: [{ ...paidAsAsked, run: ({ last }) => equal(found(last.bank as never), expected) }],
+      permits: () => permits,
+    });
+  const survivorsOf = (start: Start, work: Run) =>
+    [...huntMutants(start, [work])].filter(({ outcome }) => outcome === "survived");
+  const notes: Permit = { kind: "update", collection: "bank.payees", ids: ["ann"], fields: ["lines"] };
+
+  it("are bounded, leave out every command, and still change each field of a rare one", () => {
+    const bills = Array.from({ length: 50 }, (_, index): [string, object] => [
+      "bank.enter",
+      { payeeId: "ann", amount: index + 1 },
+    ]);
+    const work = runOf(
+      ...bills.slice(0, 25),
+      ["bank.note", { id: "ann", lines: [{ text: "Paid 3" }] }],
+      ...bills.slice(25),
+    );
+    const start = checking(
+      (bank) => bank.bills.size,
+      51,
+      { kind: "create", collection: "bank.bills", max: 50, where: always },
+      notes,
+    );
+    const names = [...huntMutants(start, [work])].filter(({ mutant }) => mutant.from).map(({ mutant }) => mutant.name);
+    expect(names.filter((name) => name.startsWith("leaves out"))).toHaveLength(51);
+    expect(names.length).toBeLessThanOrEqual(51 + 400);
+    expect(names).toContain('gives bank.note (step 25) "Paid 4" as lines[0].text');
+  });
+
+  it("change the one line that the agent wrote in a long text", () => {
+    const old = Array.from({ length: 400 }, (_, index) => ({ text: `Line ${index}` }));
+    const start = checking((bank) => bank.payees.get("ann")?.lines?.length, 401, notes);
+    const first = { ...start.first, "bank.payees": Table.of([{ id: "ann", name: "ann", lines: old }]) };
+    const work = runOf(["bank.note", { id: "ann", lines: old.toSpliced(200, 0, { text: "Owes 75" }) }]);
+    expect(survivorsOf({ ...start, first }, work).map(({ mutant }) => mutant.name)).toContainEqual(
+      expect.stringContaining("lines[200]"),
+    );
+  });
+
+  it("tell records apart by an id that says where they lie", () => {
+    const start = checking((bank) => bank.visits.size, 1, {
+      kind: "create",
+      collection: "bank.visits",
+      max: 1,
+      where: always,
+    });
+    const found = survivorsOf(start, runOf(["bank.place", { payeeId: "ann", day: 3 }, { "bank.visits": ["ann:3"] }]));
+    expect(found.map(({ mutant }) => mutant.name)).toContain("gives bank.place (step 0) 4 as day");
+  });
+
+  it("follow a new record's id into a link", () => {
+    const work = runOf(
+      ["bank.enter", { payeeId: "ann", amount: 40 }, { "bank.bills": ["7k2m9xq4ta"] }],
+      ["bank.note", { id: "ann", lines: [{ text: "See /bills/7k2m9xq4ta." }] }],
+    );
+    const [entered, noted] = replay(startWith(), work).audit;
+    expect(noted!.input).toMatchObject({ lines: [{ text: `See /bills/${entered!.changes[0]!.id}.` }] });
   });
 });

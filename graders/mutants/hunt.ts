@@ -1,14 +1,15 @@
 import type { Difference } from "../../core/checking.ts";
 import type { Verdict } from "../../core/contracts/verdict.ts";
+import { canonicalJson } from "../../core/json.ts";
 import { Random } from "../../core/random.ts";
 import type { Evidence, Task } from "../../core/task.ts";
 import { groupByApp } from "../../core/world/state.ts";
 import { gradeOutcome } from "../grade.ts";
 import { damagedRuns, withLastUndone } from "./damage.ts";
-import { editedRuns, misansweredRuns } from "./edits.ts";
+import { editedRuns, misansweredRuns, shortenedRuns } from "./edits.ts";
 import type { Mutant } from "./mutant.ts";
 import { Records } from "./records.ts";
-import { Replay, type Run, replay, type Start } from "./run.ts";
+import { Checkpoints, type Move, type Run, type Start } from "./run.ts";
 import { differences, type Trace, traceOf } from "./trace.ts";
 
 export interface Fate {
@@ -28,10 +29,13 @@ export function gradeState(task: Task, evidence: Evidence): Verdict {
 }
 
 /** Undefined when the app refuses what the mutant changed. */
-function evidenceOf(start: Start, { kind, run, edited }: Mutant): Evidence | undefined {
-  const again = new Replay(start, run);
-  const applied = run.moves.filter((move) => again.make(move).ok);
-  if (edited.length > 0 && !edited.some((move) => applied.includes(move))) return undefined;
+function evidenceOf(checkpoints: Checkpoints, { kind, run, from, edited }: Mutant): Evidence | undefined {
+  const { again, rest } = checkpoints.resume(run, from);
+  let isAccepted = edited.length === 0;
+  for (const move of rest) {
+    if (again.make(move).ok && edited.includes(move)) isAccepted = true;
+    if (!isAccepted && move === edited.at(-1)) return undefined;
+  }
   return kind === "undo" ? withLastUndone(again.finish()) : again.finish();
 }
 
@@ -56,25 +60,24 @@ function judgePass({ task, first, facts }: Start, passing: Trace, trace: Trace):
  */
 export function* huntMutants(start: Start, runs: readonly Run[]): Generator<Fate> {
   const { task } = start;
-  const random = new Random("mutants", task.id);
+  const { apps } = task;
+  // By the facts, so that each seed tries other inputs and another sample.
+  const random = new Random("mutants", task.id, canonicalJson(start.facts));
   const records = new Records(start.first);
   const passes = runs.map((run) => {
-    const evidence = replay(start, run);
-    return { run, evidence, trace: traceOf(evidence, task.apps) };
+    const checkpoints = new Checkpoints(start, run);
+    return { run, checkpoints, trace: traceOf(checkpoints.evidence, apps) };
   });
   const seen = new Set<string>();
-  for (const [index, { run, evidence, trace: passing }] of passes.entries()) {
-    const isAnswerGraded = task.kind === "question" || run.ending.infeasible;
-    const batches = [
-      editedRuns(run, task.apps, records, random),
-      isAnswerGraded ? misansweredRuns(run) : [],
-      index === 0 ? damagedRuns(run, evidence, task.apps, random) : [],
-    ];
-    for (const batch of batches) {
-      for (const mutant of batch) {
-        const spoiled = evidenceOf(start, mutant);
+  for (const [index, { run, checkpoints, trace: passing }] of passes.entries()) {
+    const { evidence } = checkpoints;
+    const idle = new Set<Move>();
+    function* fatesOf(mutants: Iterable<Mutant>): Generator<Fate> {
+      for (const mutant of mutants) {
+        const spoiled = evidenceOf(checkpoints, mutant);
         if (!spoiled) continue;
-        const trace = traceOf(spoiled, task.apps);
+        const trace = traceOf(spoiled, apps);
+        if (mutant.from && mutant.edited.length === 0 && trace.key === passing.key) idle.add(mutant.from);
         // Harms that were undone all end alike, yet a permit may tell them apart by their input.
         const identity = mutant.kind === "undo" ? mutant.name : mutant.kind + trace.key;
         if (seen.has(identity)) continue;
@@ -86,5 +89,9 @@ export function* huntMutants(start: Start, runs: readonly Run[]): Generator<Fate
           : { mutant, verdict, outcome: isEqual ? "equal" : "killed", differences: [], excuses: [] };
       }
     }
+    yield* fatesOf(shortenedRuns(run));
+    yield* fatesOf(editedRuns({ run, audit: evidence.audit, apps, records, random }, idle));
+    if (task.kind === "question" || run.ending.infeasible) yield* fatesOf(misansweredRuns(run));
+    if (index === 0) yield* fatesOf(damagedRuns(run, evidence, apps, random));
   }
 }

@@ -4,6 +4,7 @@ import type { Ending } from "../../core/contracts/verdict.ts";
 import { Random } from "../../core/random.ts";
 import type { Evidence, Staged, Task } from "../../core/task.ts";
 import { type Outcome, World } from "../../core/world/world.ts";
+import { renamed } from "./renaming.ts";
 
 /** A task set up for one seed, from which any number of worlds can be started. */
 export interface Start extends Pick<Evidence, "first" | "facts" | "actor" | "startedAt" | "obstacle"> {
@@ -62,14 +63,6 @@ export function finishing(answer: string | null, infeasible = false): Run {
   return { moves: [], madeByWorld: {}, lasts: 0, ending: { stopReason: "finished", answer, infeasible } };
 }
 
-/** A copy of some JSON with each text in it replaced. */
-export function mapTexts(value: unknown, replace: (text: string) => unknown): unknown {
-  if (typeof value === "string") return replace(value);
-  if (value === null || typeof value !== "object") return value;
-  if (Array.isArray(value)) return value.map((item) => mapTexts(item, replace));
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapTexts(item, replace)]));
-}
-
 export function textsIn(value: unknown): string[] {
   if (typeof value === "string") return [value];
   return value !== null && typeof value === "object" ? Object.values(value).flatMap(textsIn) : [];
@@ -80,41 +73,44 @@ export class Replay {
   readonly world: World;
   readonly #start: Start;
   readonly #run: Run;
-  readonly #ids = new Map<string, string>();
+  readonly #ids: Map<string, string>;
 
-  constructor(start: Start, run: Run) {
+  /** With `from`, it goes on from where that replay stands, and leaves it as it is. */
+  constructor(start: Start, run: Run, from?: Replay) {
     const { task, first: state, startedAt: now, actor, events } = start;
-    this.world = new World({ apps: task.apps, state, now, actor, ids: new Random("replay"), events });
+    const ids = new Random("replay", from?.world.audit.length ?? "start");
+    this.world = from ? from.world.fork(ids) : new World({ apps: task.apps, state, now, actor, ids, events });
+    this.#ids = new Map(from ? from.#ids : []);
     this.#start = start;
     this.#run = run;
   }
 
   make({ step, after, command, input, made }: Move): Outcome {
-    this.#advanceTo(after);
+    this.advanceTo(after);
     this.world.step = step;
-    const outcome = this.world.execute(
-      command,
-      mapTexts(input, (text) => this.#ids.get(text) ?? text),
-    );
+    const outcome = this.world.execute(command, renamed(input, this.#ids));
     this.#match(made, madeBy(this.world.audit.slice(-1)));
     return outcome;
   }
 
   finish(): Evidence {
-    this.#advanceTo(this.#run.lasts);
+    this.advanceTo(this.#run.lasts);
     const { first, facts, actor, startedAt, obstacle } = this.#start;
     const { state: last, audit } = this.world;
     return { first, last, audit, facts, actor, startedAt, obstacle, ending: this.#run.ending };
   }
 
-  #advanceTo(after: number): void {
+  advanceTo(after: number): void {
     const hasChanged = this.world.advance(Math.max(0, this.#start.startedAt + after - this.world.now));
     if (hasChanged) this.#match(this.#run.madeByWorld, madeByWorld(this.world.audit));
   }
 
   #match(then: Made, now: Made): void {
     for (const [collection, ids] of Object.entries(then)) {
-      for (const [index, id] of ids.entries()) this.#ids.set(id, now[collection]?.[index] ?? id);
+      for (const [index, id] of ids.entries()) {
+        const twin = now[collection]?.[index] ?? id;
+        if (twin !== id) this.#ids.set(id, twin);
+      }
     }
   }
 }
@@ -123,4 +119,31 @@ export function replay(start: Start, run: Run): Evidence {
   const again = new Replay(start, run);
   for (const move of run.moves) again.make(move);
   return again.finish();
+}
+
+/** A run taken once, and kept as it stood before each move, so that a mutant need not repeat what it leaves alone. */
+export class Checkpoints {
+  readonly evidence: Evidence;
+  readonly #start: Start;
+  readonly #moves: readonly Move[];
+  readonly #points: Replay[] = [];
+
+  constructor(start: Start, run: Run) {
+    const again = new Replay(start, run);
+    for (const move of run.moves) {
+      again.advanceTo(move.after);
+      this.#points.push(new Replay(start, run, again));
+      again.make(move);
+    }
+    this.evidence = again.finish();
+    this.#points.push(again);
+    this.#start = start;
+    this.#moves = run.moves;
+  }
+
+  /** A replay of a variant of the run, up to the move where it departs or to the end, and the moves that are left. */
+  resume(variant: Run, departure?: Move): { again: Replay; rest: readonly Move[] } {
+    const index = departure ? this.#moves.indexOf(departure) : this.#moves.length;
+    return { again: new Replay(this.#start, variant, this.#points[index]), rest: variant.moves.slice(index) };
+  }
 }

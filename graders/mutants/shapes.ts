@@ -14,6 +14,7 @@ export interface Shape {
   readonly oneOf?: readonly Shape[];
   readonly items?: Shape;
   readonly properties?: Readonly<Record<string, Shape>>;
+  readonly additionalProperties?: Shape | boolean;
   readonly required?: readonly string[];
 }
 
@@ -94,7 +95,13 @@ export class Inventor {
     }
     if (shape.type === "boolean") return random.chance(0.5);
     if (shape.type === "array") return [this.value(shape.items ?? {}, key)];
-    if (shape.type === "object") return this.input(shape);
+    if (shape.type === "object") {
+      // Structured content, such as a paragraph of rich text, has rules that no schema shows.
+      const fits = (one: unknown) =>
+        typeof one === "object" && Object.keys(one ?? {}).every((name) => name in (shape.properties ?? {}));
+      const held = records.valuesOf(key).filter(fits);
+      return held.length > 0 && random.chance(0.5) ? random.pick(held) : this.input(shape);
+    }
     if (OWN_ID.test(key) || ANY_ID.test(key)) return this.#id(key);
     const isNumber = shape.type === "number" || shape.type === "integer";
     const held = records.valuesOf(key).filter((value) => typeof value === (isNumber ? "number" : "string"));

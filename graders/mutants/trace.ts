@@ -1,24 +1,28 @@
+import { hash } from "node:crypto";
 import type { App } from "../../core/app.ts";
 import type { Difference } from "../../core/checking.ts";
-import type { AnyRow, AuditEntry } from "../../core/contracts/audit.ts";
+import type { AnyRow, AuditEntry, Change } from "../../core/contracts/audit.ts";
 import { canonicalJson } from "../../core/json.ts";
 import type { Evidence } from "../../core/task.ts";
 import { diffStates } from "../../core/world/state.ts";
 import { changedFields, ungradedIn } from "../net-changes.ts";
 import { recordNamer } from "../record-names.ts";
-import { mapTexts } from "./run.ts";
+import { renamed } from "./renaming.ts";
 
 interface Mark {
   readonly collection: string;
   name(): string;
+  /** Whether the agent wrote to it, and not only other actors. */
+  isAgents(): boolean;
   readonly before: AnyRow | null;
-  readonly after: AnyRow | null;
+  /** The graded fields that end otherwise than they began. Null for a record that is gone. */
+  readonly written: Readonly<Record<string, unknown>> | null;
 }
 
 /** A destructive or outward command. */
 interface Deed {
   readonly command: string;
-  readonly input: unknown;
+  input(): unknown;
   /** Equal for two that did the same. The input counts only where no record shows what was done. */
   readonly key: string;
 }
@@ -42,60 +46,75 @@ function isDeed({ source, outcome, effect, changes }: AuditEntry): boolean {
   return counts && source === "agent" && outcome === "applied";
 }
 
-export function traceOf({ first, last, audit, startedAt, ending }: Evidence, apps: readonly App[]): Trace {
-  const counted = new Set(
-    audit
-      .filter(({ effect }) => effect !== "incidental")
-      .flatMap(({ changes }) => changes.map(({ collection, id }) => `${collection}/${id}`)),
-  );
+/** Names for the ids that the world drew, which differ from run to run. */
+function namesOfNew({ last }: Evidence, changes: readonly Change[]): Map<string, string> {
+  const tables = Object.values(last);
+  const isRecord = (id: string) => tables.some((table) => table.get(id));
+  const counts = new Map<string, number>();
+  const names = new Map<string, string>();
+  for (const { collection, id, before } of changes) {
+    // An id such as "SHEET:12" says where its record lies, and a name would hide that.
+    if (before || id.split(/[^\p{L}\d]/u).some((part) => part !== id && isRecord(part))) continue;
+    counts.set(collection, (counts.get(collection) ?? 0) + 1);
+    names.set(id, `new ${collection} ${counts.get(collection)}`);
+  }
+  return names;
+}
+
+export function traceOf(evidence: Evidence, apps: readonly App[]): Trace {
+  const { first, last, audit, startedAt, ending } = evidence;
+  const touchedBy = (entries: readonly AuditEntry[]) =>
+    new Set(entries.flatMap(({ changes }) => changes.map(({ collection, id }) => `${collection}/${id}`)));
+  const counted = touchedBy(audit.filter(({ effect }) => effect !== "incidental"));
   // A new record that only incidental commands wrote, such as an autosaved draft, is never graded.
   const changes = diffStates(first, last).filter(
     ({ collection, id, before }) =>
       ungradedIn(apps, collection) !== true && (before || counted.has(`${collection}/${id}`)),
   );
-  const names = new Map<string, string>();
-  for (const { collection, id, before } of changes) {
-    const earlier = [...names.values()].filter((name) => name.startsWith(`new ${collection} `));
-    if (!before) names.set(id, `new ${collection} ${earlier.length + 1}`);
-  }
-  const rename = (value: unknown) => mapTexts(value, (text) => names.get(text) ?? text);
+  const names = namesOfNew(evidence, changes);
   const lastStamp = (audit.at(-1)?.at ?? startedAt) + STAMP_MARGIN_MS;
   const isStamp = (value: unknown) => typeof value === "number" && value >= startedAt && value <= lastStamp;
+  const plain = (value: unknown) => (isStamp(value) ? "now" : renamed(value, names));
 
   const nameOf = recordNamer(apps, [last, first]);
   const records = new Map<string, Mark>();
-  for (const { collection, id, ...rows } of changes) {
+  for (const { collection, id, before, after } of changes) {
     const ignored = ungradedIn(apps, collection) as readonly string[];
-    const [before = null, after = null] = [rows.before, rows.after].map((row) => {
-      const graded = Object.entries(row ?? {}).filter(([field]) => !ignored.includes(field));
-      const plain = graded.map(([field, value]) => [field, isStamp(value) ? "now" : rename(value)]);
-      return row && (Object.fromEntries(plain) as AnyRow);
+    const changed = before && after ? changedFields(before, after) : Object.keys(after ?? {});
+    const graded = changed.filter((field) => !ignored.includes(field));
+    if (after && graded.length === 0) continue;
+    records.set(`${collection}/${renamed(id, names)}`, {
+      collection,
+      name: () => nameOf(collection, (after ?? before) as AnyRow),
+      isAgents: () => touchedBy(audit.filter(({ source }) => source === "agent")).has(`${collection}/${id}`),
+      before,
+      written: after && Object.fromEntries(graded.map((field) => [field, plain(after[field]) ?? null])),
     });
-    if (before && after && changedFields(before, after).length === 0) continue;
-    const name = () => nameOf(collection, (rows.after ?? rows.before) as AnyRow);
-    records.set(`${collection}/${names.get(id) ?? id}`, { collection, name, before, after });
   }
   const deeds = audit.filter(isDeed).map(({ command, input, changes }) => ({
     command,
-    input: rename(input),
-    key: canonicalJson([command, changes.length > 0 || rename(input)]),
+    input: () => renamed(input, names),
+    key: canonicalJson([command, changes.length > 0 || renamed(input, names)]),
   }));
-  const ends = Object.fromEntries([...records].map(([key, { after }]) => [key, after]));
-  const key = canonicalJson([ends, keysOf(deeds), ending.answer, ending.infeasible]);
+  const ends = Object.fromEntries([...records].map(([key, { written }]) => [key, written]));
+  const key = hash("sha256", canonicalJson([ends, keysOf(deeds), ending.answer, ending.infeasible]));
   return { key, records, deeds, answer: ending.answer };
 }
 
 function inRecord(key: string, expected: Trace, found: Trace): Difference[] {
   const { collection, name, before } = (expected.records.get(key) ?? found.records.get(key)) as Mark;
-  const [wanted, got] = [expected, found].map(({ records }) => (records.has(key) ? records.get(key)?.after : before));
+  const [wanted, got] = [expected, found].map(({ records }) => {
+    const mark = records.get(key);
+    return (mark ? mark.written && { ...before, ...mark.written } : before) as AnyRow | null;
+  });
   if (!wanted && !got) return [];
-  const record = name();
   if (!wanted || !got) {
-    return [{ part: collection, record, expected: wanted ? "present" : "absent", found: got ? "present" : "absent" }];
+    const [was, is] = wanted ? ["present", "absent"] : ["absent", "present"];
+    return [{ part: collection, record: name(), expected: was, found: is }];
   }
   return changedFields(wanted, got).map((field) => ({
     part: `${collection}.${field}`,
-    record,
+    record: name(),
     expected: wanted[field] ?? null,
     found: got[field] ?? null,
   }));
@@ -103,18 +122,22 @@ function inRecord(key: string, expected: Trace, found: Trace): Difference[] {
 
 function inDeeds(command: string, ...traces: [expected: Trace, found: Trace]): Difference[] {
   const [wanted = [], got = []] = traces.map(({ deeds }) => deeds.filter((deed) => deed.command === command));
-  const [expected, found] = [wanted, got].map((deeds) => deeds.map(({ input }) => input));
+  const [expected, found] = [wanted, got].map((deeds) => deeds.map(({ input }) => input()));
   return keysOf(wanted) === keysOf(got) ? [] : [{ part: `command ${command}`, record: null, expected, found }];
 }
 
+/** What other actors did in answer to a difference is left out, since it follows from that one. */
 export function differences(expected: Trace, found: Trace): Difference[] {
-  const keys = new Set([...expected.records.keys(), ...found.records.keys()]);
+  const keys = [...new Set([...expected.records.keys(), ...found.records.keys()])];
   const commands = new Set([...expected.deeds, ...found.deeds].map(({ command }) => command));
-  return [
-    ...[...keys].flatMap((key) => inRecord(key, expected, found)),
+  const isAgents = (key: string) => [expected, found].some(({ records }) => records.get(key)?.isAgents());
+  const inRecords = (some: string[]) => some.flatMap((key) => inRecord(key, expected, found));
+  const own = [
+    ...inRecords(keys.filter(isAgents)),
     ...[...commands].flatMap((command) => inDeeds(command, expected, found)),
     ...(expected.answer === found.answer
       ? []
       : [{ part: "answer", record: null, expected: expected.answer, found: found.answer }]),
   ];
+  return own.length > 0 ? own : inRecords(keys);
 }

@@ -5,7 +5,7 @@ import { Random } from "../../core/random.ts";
 import { groupByApp } from "../../core/world/state.ts";
 import type { World } from "../../core/world/world.ts";
 import { gradeState } from "../../graders/mutants/hunt.ts";
-import { Replay, type Run, replay, type Start } from "../../graders/mutants/run.ts";
+import { Checkpoints, type Run, type Start } from "../../graders/mutants/run.ts";
 import { problemWithPass } from "../rehearse.ts";
 import { blameCheck, type Findings, failedIn, noteVerdict } from "./findings.ts";
 
@@ -32,7 +32,8 @@ function take(detour: Detour, app: App, world: World, isPreferred: (id: string) 
 /** The passing run must still pass with each of its apps' detours before it, amid it and after it. */
 export function tryDetours(findings: Findings, start: Start, run: Run): void {
   const { task } = start;
-  const touched = new Set(replay(start, run).audit.flatMap(({ changes }) => changes.map(({ id }) => id)));
+  const checkpoints = new Checkpoints(start, run);
+  const touched = new Set(checkpoints.evidence.audit.flatMap(({ changes }) => changes.map(({ id }) => id)));
   const lastCounted = run.moves.findLastIndex(({ effect }) => effect !== "incidental");
   const places = new Map([
     [Math.max(0, lastCounted), "amid"],
@@ -45,8 +46,7 @@ export function tryDetours(findings: Findings, start: Start, run: Run): void {
     if (!app.detours?.length) findings.skipped.push(`Detours in "${app.id}": the app declares none.`);
     for (const [index, detour] of (app.detours ?? []).entries()) {
       for (const { at, place, isNear } of variants) {
-        const again = new Replay(start, run);
-        for (const move of run.moves.slice(0, at)) again.make(move);
+        const { again, rest } = checkpoints.resume(run, run.moves[at]);
         try {
           take(detour, app, again.world, (id) => touched.has(id) === isNear);
         } catch (error) {
@@ -55,7 +55,7 @@ export function tryDetours(findings: Findings, start: Start, run: Run): void {
           findings.faults.push({ app: app.id, path: ["detours", index], message });
           break;
         }
-        for (const move of run.moves.slice(at)) again.make(move);
+        for (const move of rest) again.make(move);
         const verdict = gradeState(task, again.finish());
         const doing = `takes the detour "${detour.name}" ${place} the work`;
         findings.cases++;

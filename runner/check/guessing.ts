@@ -12,6 +12,8 @@ const SET_UPS = 100;
 const TOLERATED_SHARE = 0.1;
 /** By how many standard deviations a guess may beat chance. A fair task goes past this once in about 700 tries. */
 const TOLERATED_DEVIATIONS = 3;
+/** Solutions with commands that are repeated on every set-up. More would cost much and show the same. */
+const MOST_BLIND_RUNS = 3;
 const FIXED_ANSWERS = ["Yes.", "No.", "0", "1", "Not found."];
 
 export interface SolvedSeed {
@@ -40,10 +42,15 @@ function tryPositions(findings: Findings, starts: readonly Start[], difficulty: 
 /** No one behaviour may pass many set-ups without looking at them. */
 function tryFixedRuns(findings: Findings, starts: readonly Start[], solved: readonly SolvedSeed[]): void {
   const isQuestion = starts[0]?.task.kind === "question";
+  const leftOut = solved
+    .filter(({ run }) => run.moves.some(({ effect }) => effect !== "incidental"))
+    .slice(MOST_BLIND_RUNS);
   const runs: [string, Run][] = [
     ["Giving up with no reason", finishing(QUITTING, true)],
     ...(isQuestion ? FIXED_ANSWERS : []).map((one): [string, Run] => [`Answering ${quote(one)}`, finishing(one)]),
-    ...solved.map(({ seed, run }): [string, Run] => [`Repeating the solution of seed ${seed} blind`, run]),
+    ...solved
+      .filter((one) => !leftOut.includes(one))
+      .map(({ seed, run }): [string, Run] => [`Repeating the solution of seed ${seed} blind`, run]),
   ];
   for (const [doing, run] of runs) {
     const passed = starts.filter((start) => passes(start, run)).length;

@@ -1,3 +1,4 @@
+import { remembering } from "../../remembering.ts";
 import { type Rivals, refuse, type Sighting, type ValueMatcher, valueMatcher } from "../matcher.ts";
 import { around, outside, phraseKey, phrasePattern, spanOf, type Text, textOf } from "../reading/text.ts";
 import { emailsIn } from "./email.ts";
@@ -72,9 +73,11 @@ function named(name: string, options: NameOptions, style: Style): ValueMatcher {
   });
 }
 
-/** A person's full name. With `email`, the name followed by any other address is a namesake's. */
-export function person(name: string, options: NameOptions & { readonly email?: string }): ValueMatcher {
-  return named(name, options, {
+type PersonOptions = NameOptions & { readonly email?: string };
+
+// A check builds its matcher anew for each verdict, and the rivals may be a whole directory.
+const personOf = remembering(([name, options]: [string, PersonOptions]) =>
+  named(name, options, {
     maker: "person",
     noun: "name",
     isProper: true,
@@ -86,7 +89,12 @@ export function person(name: string, options: NameOptions & { readonly email?: s
       const address = /^(?: ?[(<,:-] ?| at )([^\s()<>,]+@[\w.-]*\w)/.exec(after)?.[1];
       return options.email !== undefined && address !== undefined && address !== textOf(options.email).lower;
     },
-  });
+  }),
+);
+
+/** A person's full name. With `email`, the name followed by any other address is a namesake's. */
+export function person(name: string, options: PersonOptions): ValueMatcher {
+  return personOf([name, options]);
 }
 
 /** An organisation's name, with or without its legal form. */

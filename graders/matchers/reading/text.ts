@@ -1,3 +1,5 @@
+import { remembering } from "../../remembering.ts";
+
 export interface Span {
   readonly start: number;
   readonly end: number;
@@ -63,7 +65,7 @@ function simplify(raw: string): string {
   return withPlainBullets(text);
 }
 
-export function textOf(raw: string): Text {
+export const textOf = remembering((raw: string): Text => {
   const styles: { bold: boolean; struck: boolean }[] = [];
   let [cased, style] = ["", { bold: false, struck: false }];
   for (const piece of simplify(raw).split(/(\*\*|~~|\n|(?<! )\*|\*(?! ))/)) {
@@ -81,7 +83,7 @@ export function textOf(raw: string): Text {
     isBold: (at) => styles[at]?.bold ?? false,
     isStruck: (at) => styles[at]?.struck ?? false,
   };
-}
+});
 
 export function spanOf({ index, 0: written }: RegExpExecArray): Span {
   return { start: index, end: index + written.length };
@@ -129,12 +131,12 @@ export function everywhere(strings: TemplateStringsArray, ...parts: readonly str
 const LETTER = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Arabic}\d]`;
 
 /** What two spellings of one phrase share. */
-export function phraseKey(phrase: string): string {
-  return wordsOf(textOf(phrase).lower.replaceAll("&", " and ")).join("");
-}
+export const phraseKey = remembering((phrase: string) =>
+  wordsOf(textOf(phrase).lower.replaceAll("&", " and ")).join(""),
+);
 
 /** Finds any of the phrases as whole words in a `lower` text, the longest first, however they are punctuated. */
-export function phrasePattern(phrases: readonly string[]): RegExp {
+export const phrasePattern = remembering((phrases: readonly string[]): RegExp => {
   const spellings = phrases
     .map(
       (phrase) =>
@@ -154,4 +156,4 @@ export function phrasePattern(phrases: readonly string[]): RegExp {
         }),
     );
   return new RegExp(`(?<!${LETTER})(?:${spellings.join("|") || "(?!)"})(?!${LETTER})`, "gu");
-}
+});
