@@ -9,7 +9,7 @@ const MAY_IMPORT = {
   tasks: ["core/", "graders/", "sim-apps/(?![^/]+/ui/|kit/host/)"],
   harness: ["core/", "graders/", "sim-apps/kit/"],
   agents: ["core/"],
-  recorder: ["core/", "graders/", "harness/"],
+  recorder: ["core/", "graders/", "harness/", "agents/dialects/"],
   runner: ENGINE,
   project: ["core/", "sim-apps/", "tasks/", "kit\\.ts$"],
   cli: [...ENGINE, "runner/", "project/"],

@@ -4,6 +4,7 @@ import { KIT_VERSION } from "../core/package-root.ts";
 import { calibrateCommand } from "./commands/calibrate.ts";
 import { checkCommand } from "./commands/check.ts";
 import { doctorCommand } from "./commands/doctor.ts";
+import { exportCommand } from "./commands/export.ts";
 import { fingerprintCommand } from "./commands/fingerprint.ts";
 import { gradeCommand } from "./commands/grade.ts";
 import { initCommand } from "./commands/init.ts";
@@ -24,6 +25,7 @@ for (const command of [
   checkCommand,
   replayCommand,
   gradeCommand,
+  exportCommand,
   calibrateCommand,
   fingerprintCommand,
   doctorCommand,

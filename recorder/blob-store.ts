@@ -41,10 +41,15 @@ export class BlobStore {
     return loading;
   }
 
-  async #loadTable(name: string): Promise<Table<AnyRow>> {
+  async get(name: string): Promise<Buffer> {
     const path = join(this.dir, name);
-    const packed = await readBytes(path);
-    if (!name.startsWith(sha256(packed))) throw new UnreadableError(`${path} does not match its hash: it is damaged.`);
+    const data = await readBytes(path);
+    if (!name.startsWith(sha256(data))) throw new UnreadableError(`${path} does not match its hash: it is damaged.`);
+    return data;
+  }
+
+  async #loadTable(name: string): Promise<Table<AnyRow>> {
+    const packed = await this.get(name);
     return Table.of(deepFreeze(JSON.parse((await promisify(gunzip)(packed)).toString())));
   }
 

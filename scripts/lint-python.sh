@@ -1,5 +1,5 @@
 #!/bin/sh
-# Lints and type-checks the Python of the Django example, installing the tools first if need be.
+# Lints the Python of the Django example and the tests, and type-checks the former, installing the tools first if need be.
 set -eu
 cd "$(dirname "$0")/../examples/django-admin"
 
@@ -9,6 +9,6 @@ tools=$(node ../../scripts/python-env.js requirements-lint.txt)
 PYTHONPATH="server:$("$site/bin/python" -c 'import sysconfig; print(sysconfig.get_path("purelib"))')"
 export PYTHONPATH
 
-"$tools/bin/python" -m ruff check --no-cache server
-"$tools/bin/python" -m ruff format --no-cache --check server
+"$tools/bin/python" -m ruff check --no-cache server ../../tests
+"$tools/bin/python" -m ruff format --no-cache --check server ../../tests
 "$tools/bin/python" -m mypy --cache-dir ../../node_modules/.cache/mypy server
