@@ -1,0 +1,101 @@
+import type { Editor } from "@tiptap/core";
+import type { Node } from "@tiptap/pm/model";
+import { Decoration } from "@tiptap/pm/view";
+import { useEditorState } from "@tiptap/react";
+import { useCallback, useState } from "react";
+import { LIMITS } from "../../shared/vocabulary.ts";
+import { type CommentView, client, type DocumentView } from "../client.ts";
+import { type Range, rangesOf, select, useDecorations } from "../editor/ranges.ts";
+import { Button } from "../parts/buttons.tsx";
+import { CommentCard, Composer } from "./comment-card.tsx";
+
+export type Anchor = Pick<CommentView, "quote" | "occurrence">;
+
+/** The selected words, as far as the end of their paragraph. */
+export function anchorAtSelection({ state: { doc, selection } }: Editor): Anchor {
+  const { from, to, $from } = selection;
+  const quote = $from.parent.isTextblock
+    ? doc.textBetween(from, Math.min(to, $from.end(), from + LIMITS.quote), "", " ")
+    : "";
+  return {
+    quote: quote.trim(),
+    occurrence: rangesOf(doc, quote.trim(), true).filter((range) => range.from < from).length,
+  };
+}
+
+function rangeOf(doc: Node, { quote, occurrence }: Anchor): Range | undefined {
+  const ranges = rangesOf(doc, quote, true);
+  return ranges[occurrence] ?? ranges.at(-1);
+}
+
+interface Props {
+  editor: Editor;
+  document: DocumentView;
+  canComment: boolean;
+  /** What the comment that is being written is about. */
+  draft: Anchor | undefined;
+  onDraftEnd(): void;
+}
+
+export function CommentsPanel({
+  editor,
+  document: { id: documentId, comments },
+  canComment,
+  draft,
+  onDraftEnd,
+}: Props) {
+  const [showsResolved, setShowsResolved] = useState(false);
+  const doc = useEditorState({ editor, selector: () => editor.state.doc, equalityFn: Object.is });
+  const caret = useEditorState({ editor, selector: () => editor.state.selection.from });
+  const decorate = useCallback(
+    (now: Node) =>
+      [...comments.filter(({ resolved }) => !resolved), ...(draft ? [draft] : [])]
+        .flatMap((anchor) => rangeOf(now, anchor) ?? [])
+        .map(({ from, to }) => Decoration.inline(from, to, { class: "commented" })),
+    [comments, draft],
+  );
+  useDecorations(editor, decorate);
+
+  const withState = (resolved: boolean) => comments.filter((comment) => comment.resolved === resolved);
+  const shown = withState(showsResolved).map((comment) => ({ comment, range: rangeOf(doc, comment) }));
+  // The caret starts at 1, where it says nothing about which comment is meant.
+  const active = shown.find(({ range }) => range && caret > 1 && range.from <= caret && caret <= range.to);
+  const post = async (text: string) => {
+    await client.command("comment", { documentId, text, ...draft });
+    setShowsResolved(false);
+  };
+  return (
+    <aside className="panel" aria-label="Comments">
+      <div className="panel-head">
+        {[false, true].map((resolved) => (
+          <Button
+            key={String(resolved)}
+            tone="quiet"
+            aria-pressed={resolved === showsResolved}
+            onClick={() => setShowsResolved(resolved)}
+          >
+            {resolved ? "Resolved" : "Open"} ({withState(resolved).length})
+          </Button>
+        ))}
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a pane that scrolls must be reachable by keyboard */}
+      <div className="panel-body" tabIndex={0}>
+        {draft && (
+          <div className="comment" data-active>
+            <p className="quote">{draft.quote || "On the whole document"}</p>
+            <Composer label="Your comment" onPost={post} onClose={onDraftEnd} />
+          </div>
+        )}
+        {shown.map(({ comment, range }) => (
+          <CommentCard
+            key={comment.id}
+            {...{ comment, canComment }}
+            isActive={comment === active?.comment}
+            onShow={range && (() => select(editor, range))}
+          />
+        ))}
+        {shown.length === 0 && !draft && <p className="hint">No {showsResolved ? "resolved" : "open"} comments.</p>}
+      </div>
+    </aside>
+  );
+}
