@@ -4,9 +4,10 @@ import { textsIn } from "../../graders/mutants/run.ts";
 import type { Findings } from "./findings.ts";
 
 /** A shorter text turns up in a sentence by chance. */
-const SHORTEST_SECRET = 5;
+export const SHORTEST_SECRET = 5;
 
-function states(text: string, secret: string): boolean {
+/** Whether it occurs as whole words. */
+export function states(text: string, secret: string): boolean {
   const isWordy = (character: string | undefined) => /[\p{L}\p{N}]/u.test(character ?? "");
   const between = text.split(secret);
   return between.slice(1).some((after, index) => !isWordy(between[index]?.at(-1)) && !isWordy(after[0]));

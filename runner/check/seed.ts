@@ -5,12 +5,13 @@ import { canonicalJson } from "../../core/json.ts";
 import type { Catalog, Staged, Task } from "../../core/task.ts";
 import { hashState } from "../../core/world/state.ts";
 import { gradeState } from "../../graders/mutants/hunt.ts";
-import { type Run, replay, runOf, type Start, startOf } from "../../graders/mutants/run.ts";
+import { finishing, type Run, replay, runOf, type Start, startOf } from "../../graders/mutants/run.ts";
 import { traceOf } from "../../graders/mutants/trace.ts";
 import type { Harness } from "../../harness/harness.ts";
 import { type Performance, perform, problemOf } from "../rehearse.ts";
 import { scriptsFor, titleOf } from "../scripts.ts";
 import { tryDetours } from "./detours.ts";
+import { tryExposure } from "./exposure.ts";
 import { type Blame, blameCheck, type Findings, failedIn, mergeFindings, noteVerdict } from "./findings.ts";
 import { tryLeaks } from "./leaks.ts";
 import { tryCandidates, tryIdling } from "./shortcuts.ts";
@@ -149,6 +150,15 @@ export async function checkSeed(
     tryGivingUpLate(findings, start, run);
     tryDetours(findings, start, run);
     tryMutants(findings, start, runs);
+  }
+  const answer = performances.find(({ script, rehearsal }) => script.kind !== "wrong" && !rehearsal.problem)?.evidence
+    .ending.answer;
+  if (task.kind === "question" && staged.obstacle === undefined && answer) {
+    await tryExposure(findings, { start, staged, run: run ?? finishing(answer) }, async () => {
+      const { browser } = await harness.reset({ ...settings, observe: { screenshot: false, html: true } });
+      await browser.close();
+      return browser.observation;
+    });
   }
   return { findings, run };
 }
