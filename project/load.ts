@@ -11,6 +11,7 @@ import { assertConfig, type Config } from "./define-config.ts";
 import { at, authoredPlace, explain, plainMessage } from "./explain.ts";
 import { CONFIG_NAME, configAt, findConfig } from "./find-config.ts";
 import { locateField } from "./locate.ts";
+import { locateBuiltIn } from "./locate-built-in.ts";
 import { ProjectModules } from "./modules.ts";
 import { shown } from "./paths.ts";
 import { tryApp, tryTask } from "./trial.ts";
@@ -24,7 +25,7 @@ export interface Project {
   /** Builds each of the project's UIs that has changed. Episodes need this first. */
   prepareUis(): Promise<void>;
   readonly checkCache: SourceCache;
-  /** `FILE:LINE` of a field in one of the project's own definitions. Null for a built-in one. */
+  /** `FILE:LINE` of a field in a definition. Null where its file cannot be found. */
   locate(owner: Task | App, path: readonly PropertyKey[]): Promise<string | null>;
 }
 
@@ -108,13 +109,21 @@ function whereElse(configFile: string | undefined, saved: string | undefined): s
     : `There is no ${CONFIG_NAME} in this folder or above. ${mend}`;
 }
 
+async function locate(owner: Task | App, path: readonly PropertyKey[], modules?: ProjectModules) {
+  const { definedAt } = owner as TaskFamily | SimApp;
+  const isBuiltIn = [...builtInTasks, ...builtInApps].some((one) => one === owner);
+  const call = modules && !isBuiltIn ? authoredPlace(definedAt, modules) : undefined;
+  const place = await (modules && call ? locateField(call, path, modules) : locateBuiltIn(definedAt, path));
+  return place ? `${shown(place.file)}:${place.line}` : null;
+}
+
 /** The built-in tasks joined with a project's own. A mistake in the project throws a UsageError with its line. */
 export async function loadProject({ config, saved, trial = true }: LoadOptions = {}): Promise<Project> {
   const configFile = config === undefined ? findConfig(".") : configAt(config);
   const hint = whereElse(configFile, saved);
   if (!configFile) {
     const [catalog, checkCache] = [createCatalog(builtInTasks, hint), new SourceCache(builtInTasks)];
-    return { configFile, catalog, checkCache, prepareUis: async () => {}, locate: async () => null };
+    return { configFile, catalog, checkCache, prepareUis: async () => {}, locate };
   }
 
   const modules = new ProjectModules(configFile);
@@ -141,12 +150,7 @@ export async function loadProject({ config, saved, trial = true }: LoadOptions =
       },
     },
     checkCache: new SourceCache(tasks, modules),
-    async locate(owner, path) {
-      const call = authoredPlace((owner as TaskFamily | SimApp).definedAt, modules);
-      if (!call) return null;
-      const { file, line } = await locateField(call, path, modules);
-      return `${shown(file)}:${line}`;
-    },
+    locate: (owner, path) => locate(owner, path, modules),
     async prepareUis() {
       for (const app of appsOf(tasks)) await prepareUi(app, modules);
     },

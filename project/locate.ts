@@ -17,6 +17,9 @@ export function placesIn(stack: string | undefined): Required<Place>[] {
   }));
 }
 
+/** How to follow an import, and whether its file is one to look into. */
+export type Imports = Pick<ProjectModules, "resolve" | "isAuthored">;
+
 interface Source {
   readonly file: string;
   readonly program: ESTree.Program;
@@ -38,7 +41,7 @@ function nameOf(node: ESTree.Node): string | undefined {
 }
 
 /** The line of a field in a `define…` call, followed through constants and imports as far as it is written out. */
-export async function locateField(call: Place, path: readonly PropertyKey[], modules: ProjectModules): Promise<Place> {
+export async function locateField(call: Place, path: readonly PropertyKey[], modules: Imports): Promise<Place> {
   // Imported here, so that a sound project never pays for the parser.
   const { parseSync } = await import("vite");
   const open = (file: string): Source => {
