@@ -6,7 +6,7 @@ import { regrade } from "../../recorder/regrade.ts";
 import { EvidenceReader, readTrajectory } from "../../recorder/trajectory.ts";
 import { calibrate } from "../../runner/calibration/calibrate.ts";
 import { readLabels } from "../../runner/calibration/read-labels.ts";
-import { type RunEpisode, readRunEpisodes } from "../../runner/calibration/run-episodes.ts";
+import { type RunEpisode, readRunEpisodes, runDirOf } from "../../runner/calibration/run-episodes.ts";
 import { writeSheet } from "../../runner/calibration/sheet.ts";
 import { concurrently } from "../../runner/concurrently.ts";
 import { EXIT, print, printJson } from "../terminal.ts";
@@ -19,9 +19,11 @@ interface Options {
   readonly sheet?: string;
 }
 
-async function startSheet(run: string, sheet: string, { json }: Options): Promise<void> {
-  const episodes = await writeSheet(sheet, await readRunEpisodes(run));
-  if (json) printJson({ sheet, episodes });
+async function startSheet(run: string, sheet: string, options: Options): Promise<void> {
+  const all = await readRunEpisodes(run);
+  const { catalog } = await loadProject({ ...options, saved: run, trial: false });
+  const episodes = await writeSheet(sheet, { dir: runDirOf(run), episodes: all, tasks: catalog.tasks });
+  if (options.json) printJson({ sheet, episodes });
   else print(`Wrote ${sheet}. Episodes to label: ${episodes}. Under "label", write pass, fail or unsure.`);
 }
 
@@ -51,7 +53,12 @@ export const calibrateCommand = new Command("calibrate")
   .description("compare a run's verdicts with reviewers' labels")
   .argument("<run>", "a folder that `workgym run` wrote")
   .argument("[labels...]", "CSV or JSONL files with episode, reviewer and label (pass, fail or unsure)")
-  .addOption(new Option("--sheet <file>", "write a blank CSV for reviewers instead").conflicts("regrade"))
+  .addOption(
+    new Option(
+      "--sheet <file>",
+      "write a blank CSV for reviewers instead, linked to a page without verdicts",
+    ).conflicts("regrade"),
+  )
   .option("--regrade", "use today's graders on the saved evidence, in place of the saved verdicts")
   .option("--json", "print every figure and disputed episode as one object")
   .addHelpText(

@@ -15,6 +15,8 @@ export interface RunEpisode extends Pick<ResultRow, "task" | "seed" | "steps" | 
   readonly stamp: string;
   /** Its trajectory's folder. Null when it could not be started. */
   readonly dir: string | null;
+  /** Its place in a page of the run. */
+  readonly anchor: string;
   /** Opens the run's report at this episode. */
   readonly link: string;
 }
@@ -24,8 +26,12 @@ function stampOf({ version, steps, stateHash }: ResultRow): string {
   return `s${createHash("sha256").update(`${version} ${steps} ${stateHash}`).digest("hex").slice(0, 10)}`;
 }
 
+export function runDirOf(path: string): string {
+  return [RESULTS_FILE, "report.html"].includes(basename(path)) ? dirname(path) : path;
+}
+
 export async function readRunEpisodes(path: string): Promise<RunEpisode[]> {
-  const dir = [RESULTS_FILE, "report.html"].includes(basename(path)) ? dirname(path) : path;
+  const dir = runDirOf(path);
   if (!existsSync(join(dir, RESULTS_FILE))) {
     throw new UsageError(
       `${path} is no run: it holds no ${RESULTS_FILE}. First give a folder that \`workgym run\` wrote.`,
@@ -40,6 +46,7 @@ export async function readRunEpisodes(path: string): Promise<RunEpisode[]> {
     status: row.status,
     stamp: stampOf(row),
     dir: row.trajectory && join(dir, row.trajectory),
+    anchor: anchorOf(row),
     link: `${report}#${anchorOf(row)}`,
   }));
 }

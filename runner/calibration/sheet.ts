@@ -1,10 +1,13 @@
 import { mkdir, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { stringify } from "csv-stringify/sync";
 import { manifestSchema, savedResultSchema } from "../../core/contracts/trajectory.ts";
 import { messageOf, UsageError } from "../../core/errors.ts";
-import { readJson } from "../../recorder/files.ts";
+import type { Task } from "../../core/task.ts";
+import { readJson, UnreadableError } from "../../recorder/files.ts";
 import { MANIFEST_FILE, RESULT_FILE } from "../../recorder/trajectory.ts";
+import { REVIEW_FILE, writeReview } from "../report/write-review.tsx";
 import type { RunEpisode } from "./run-episodes.ts";
 
 const COLUMNS = "episode reviewer label first_wrong_step note instruction answer steps link stamp".split(" ");
@@ -18,18 +21,32 @@ function cell(text: string): string {
   return short.replace(/;(?=[ "]*[=+\-@])/g, ";'");
 }
 
-/** Writes a CSV for reviewers to fill in, with no verdict in it. Returns the number of its episodes. */
-export async function writeSheet(path: string, episodes: readonly RunEpisode[]): Promise<number> {
+interface SheetRun {
+  readonly dir: string;
+  readonly episodes: readonly RunEpisode[];
+  readonly tasks: readonly Task[];
+}
+
+/** Writes a CSV for reviewers to fill in, and the page that it links to. Neither holds a verdict. Returns how many episodes. */
+export async function writeSheet(path: string, run: SheetRun): Promise<number> {
   if (!/\.csv$/i.test(path)) throw new UsageError(`The sheet is CSV, so give a name that ends in .csv, not "${path}".`);
   const rows: object[] = [];
-  for (const { id, dir, status, steps, link, stamp } of episodes) {
-    if (status === "error" || dir === null) continue;
+  const graded = run.episodes.flatMap(({ dir, ...one }) =>
+    one.status === "error" || dir === null ? [] : { ...one, dir },
+  );
+  const review = resolve(run.dir, REVIEW_FILE);
+  for (const { id, dir, steps, anchor, stamp } of graded) {
+    const link = `${pathToFileURL(review).href}#${anchor}`;
     const { instruction } = await readJson(manifestSchema, join(dir, MANIFEST_FILE));
     const { ending } = await readJson(savedResultSchema, join(dir, RESULT_FILE));
     const answer = `${ending.infeasible ? "(says that it cannot be done) " : ""}${ending.answer ?? ""}`;
     rows.push({ episode: id, instruction: cell(instruction), answer: cell(answer), steps, link, stamp });
   }
   if (rows.length === 0) throw new UsageError("The run has no graded episode to label. Run it again.");
+  await writeReview(run.dir, graded, run.tasks).catch((error) => {
+    if (error instanceof UnreadableError) throw error;
+    throw new UsageError(`Cannot write ${review}: ${messageOf(error)}. Copy the run to a folder that can be written.`);
+  });
   // Excel needs the byte order mark to read UTF-8.
   const text = stringify(rows, {
     columns: COLUMNS,

@@ -2,11 +2,19 @@ import type { App } from "../../core/app.ts";
 import type { AnyRow, AuditEntry, Change } from "../../core/contracts/audit.ts";
 import { sameJson } from "../../core/json.ts";
 import { changedFields, ungradedIn } from "../../graders/net-changes.ts";
-import type { RecordNamer } from "../../graders/record-names.ts";
+import { type RecordNamer, recordNamer } from "../../graders/record-names.ts";
+import type { EvidenceReader, Trajectory } from "../../recorder/trajectory.ts";
 import { formatDate, formatTime } from "../../sim-apps/kit/format.ts";
 import { Value } from "./value.tsx";
 
 const MAX_RECORDS = 40;
+
+/** Reads an episode's states only where an app names a record by others. */
+export async function namerFor(apps: readonly App[], trajectory: Trajectory | undefined, reader: EvidenceReader) {
+  const needsRecords = apps.some(({ collections }) => Object.values(collections).some(({ nameOf }) => nameOf));
+  const evidence = trajectory && needsRecords ? await reader.read(trajectory) : undefined;
+  return recordNamer(apps, evidence ? [evidence.last, evidence.first] : []);
+}
 
 /** Each record that differs between the first state and the last, and whether grading looks at it. */
 function recordDiffs(audit: readonly AuditEntry[], apps: readonly App[]): (Change & { graded: boolean })[] {

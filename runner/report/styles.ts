@@ -50,6 +50,7 @@ body:has(#hide-passed:checked) .episode[data-status="passed"] { display: none; }
   display: grid; grid-template-columns: 12px 68px minmax(0, 290px) 140px minmax(0, 1fr) auto 72px 84px;
   align-items: center; gap: 10px; padding: 9px 14px; cursor: pointer;
 }
+.blind > summary { grid-template-columns: 12px 1fr; }
 .episode > summary::before {
   content: ""; width: 6px; height: 6px; border: solid var(--muted); border-width: 0 2px 2px 0; rotate: -45deg;
 }
