@@ -21,9 +21,9 @@ export function isWithinHours(hours: WorkingHours, { start, end }: Span): boolea
   return working !== undefined && working.start <= start && end <= working.end;
 }
 
-/** The Monday of a day's week. */
+/** The Sunday of a day's week. */
 export function weekStart(day: string): string {
-  return addDays(day, -((weekdayOf(day) + 6) % 7));
+  return addDays(day, -weekdayOf(day));
 }
 
 export function daysFrom(first: string, count: number): string[] {

@@ -101,9 +101,8 @@ export function FindPage() {
             const head = (
               <>
                 <Avatar name={name} />
-                <span className="two-lines" title={person.title}>
-                  <span>{zone === "UTC" ? name : `${name} (${ZONE_CITIES[zone]})`}</span>{" "}
-                  <small>{describeHours(person, day)}</small>
+                <span className="two-lines" title={`${person.title} · ${ZONE_CITIES[zone]}`}>
+                  <span>{name}</span> <small>{describeHours(person, day)}</small>
                 </span>
                 {person !== me && <IconButton icon={X} label={`Remove ${name}`} onClick={remove} />}
               </>

@@ -53,7 +53,9 @@ function DayHead({ day, entries }: { day: string; entries: readonly Entry[] }) {
       </Link>
       {entries.map((entry) => (
         <EntryButton key={entry.id} className="chip" entry={entry} tone={toneOf(others, entry.calendarId)}>
-          {entry.isOwn || entry.answer || !entry.organiser ? entry.title : `${entry.organiser}: ${entry.title}`}
+          <span aria-hidden>
+            {entry.isOwn || entry.answer || !entry.organiser ? entry.title : `${entry.organiser}: ${entry.title}`}
+          </span>
         </EntryButton>
       ))}
     </div>

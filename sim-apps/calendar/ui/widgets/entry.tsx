@@ -9,19 +9,21 @@ interface Props extends ComponentProps<"button"> {
   tone?: number | undefined;
 }
 
-/** An event in any view. It opens the event's details. */
-export function EntryButton({ entry, tone, ...rest }: Props) {
+/** An event in any view. It opens the event's details. Its name says all, so `children` must be `aria-hidden`. */
+export function EntryButton({ entry, tone, children, ...rest }: Props) {
   const label = labelOf(entry);
   return (
     <button
       type="button"
-      aria-label={label}
       title={label}
       data-kind={entry.kind}
       data-tone={tone}
       data-answer={entry.answer ?? undefined}
       onClick={() => showDialog({ kind: "details", entry })}
       {...rest}
-    />
+    >
+      <span className="visually-hidden">{label}</span>
+      {children}
+    </button>
   );
 }
