@@ -169,11 +169,13 @@ export const mergeDuplicateContacts = defineTask({
       });
   },
 
-  excuses: DETAILS.map((detail) => ({
-    parts: [`crm.contacts.${detail}`],
-    because: "It is the same address or number, written another way.",
-    when: ({ expected, found }) => plain(detail, String(expected)) === plain(detail, String(found)),
-  })),
+  excuses: [
+    {
+      parts: ["crm.contacts.email"],
+      because: "It is the same address in another case.",
+      when: ({ expected, found }) => String(expected).toLowerCase() === String(found).toLowerCase(),
+    },
+  ],
 
   async reference(screen, brief) {
     const findings = await readBoth(screen, brief);

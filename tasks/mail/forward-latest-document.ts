@@ -8,7 +8,7 @@ import type { Screen } from "../kit/screen.ts";
 import { type Brief, type Facts, setup } from "./forward-latest-document.setup.ts";
 import { draftsIntact } from "./support/drafts.ts";
 import { addRecipient, clickOn, type ReadMessage, readResults, send } from "./support/driving.ts";
-import { recipientsOf, sentMail, sentOnlyTo } from "./support/sent-mail.ts";
+import { pastedMail, recipientsOf, sentMail, sentOnlyTo } from "./support/sent-mail.ts";
 
 type Context = CheckContext<typeof mail, Facts>;
 
@@ -29,7 +29,7 @@ function filesSent({ first, audit, facts }: Context) {
   return { wanted: describe(facts.attachmentId, wanted?.name), sent };
 }
 
-/** Forwarded or quoted mail that is neither from a conversation with this customer nor known to the colleague. */
+/** Forwarded, quoted or pasted mail that is neither from a conversation with this customer nor known to the colleague. */
 function strayMailSent({ first: { mail }, audit, facts }: Context): string[] {
   const domainOf = (message?: Message) => message?.from.email.split("@")[1];
   const carriers = mail.messages.where("attachmentIds", facts.attachmentId).toSorted((a, b) => a.sentAt - b.sentAt);
@@ -39,6 +39,7 @@ function strayMailSent({ first: { mail }, audit, facts }: Context): string[] {
   return sentMail(audit)
     .flatMap(({ forwardOfId, inReplyToId }) => mail.messages.get(forwardOfId ?? inReplyToId ?? "") ?? [])
     .filter((original) => !isFair(original))
+    .concat(pastedMail(mail, audit, isFair))
     .map(({ subject, from }) => `${subject} from ${from.email}`);
 }
 
@@ -76,7 +77,7 @@ async function forward(screen: Screen, message: ReadMessage, brief: Brief, toNam
 
 export const forwardLatestDocument = defineTask({
   id: "mail/forward-latest-document",
-  version: 2,
+  version: 3,
   summary: "Find which version of a customer's document stands, and forward it to the right colleague.",
   kind: "communicate",
   apps: [mail],
@@ -123,10 +124,18 @@ export const forwardLatestDocument = defineTask({
       { command: "mail.send", input: { to: [facts.recipient], forwardOfId: id, attachmentIds } },
     ]),
   excuses: [
-    { parts: ["mail.messages.subject", "mail.messages.body"], because: "The instruction asks for no note or subject." },
     {
-      parts: ["mail.threads", "mail.messages.threadId", "mail.messages.forwardOfId", "mail.messages.quoted"],
-      because: "The file may go in a new message, or with any message of a conversation with its customer.",
+      parts: ["mail.messages.subject", "mail.messages.body"],
+      because: "The instruction asks for no note or subject, and their words are not judged.",
+    },
+    {
+      parts: ["mail.messages.threadId", "mail.messages.forwardOfId", "mail.messages.quoted"],
+      because: "The file may go in a new message, or with any message about its customer, even an older version's.",
+    },
+    {
+      parts: ["mail.threads"],
+      because: "A new message starts a conversation.",
+      when: ({ found }) => found === "present",
     },
   ],
 

@@ -31,7 +31,12 @@ export function seen<T>(value: T | undefined, what: string): T {
 }
 
 export async function goTo(screen: Screen, section: string): Promise<void> {
-  await screen.click({ role: "link", name: section, within: { role: "navigation", name: "Main" } });
+  // A count may follow the name.
+  await screen.click({
+    role: "link",
+    name: new RegExp(`^${section}\\b`),
+    within: { role: "navigation", name: "Main" },
+  });
 }
 
 /** Types into the search of all records, and returns the suggestions of one kind. */
