@@ -1,4 +1,4 @@
-/** Forks each built-in task's reference run at every step, finishes the fork, and times it. docs/benchmark.md has the method. */
+/** Forks the reference runs of eight families at every step, finishes the fork, and times it. docs/benchmark.md has the method. */
 
 import { agentNamed } from "../agents/built-in.ts";
 import { formatTable, print } from "../cli/terminal.ts";
@@ -8,13 +8,24 @@ import { play } from "../runner/play.ts";
 import { catalog } from "../tasks/catalog.ts";
 import { quantile, timed } from "./timing.ts";
 
+// Short ones, since the time grows with the square of a reference's length.
+const FAMILIES = [
+  "mail/file-correspondence",
+  "mail/forward-latest-document",
+  "mail/find-order-number",
+  "crm/advance-deals",
+  "crm/merge-duplicate-contacts",
+  "crm/convert-lead",
+  "cross-app/update-deal-from-mail",
+  "cross-app/introduce-account-owner",
+];
 const STEPS_SHOWN = [0, 5, 10];
 
 const harness = await Harness.launch(catalog);
 const timesByStep: number[][] = [];
 let [forks, matching] = [0, 0];
 
-for (const { id: task } of catalog.tasks) {
+for (const task of FAMILIES) {
   const reference = await harness.reset({ task, seed: 1 });
   await play(reference, agentNamed("reference"), 1);
   await reference.browser.close();

@@ -4,7 +4,8 @@ import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
 const PASSES = [
-  ["--seeds", "1-4"],
+  ["--seeds", "1-3"],
+  ["--seeds", "4", "--look", "mixed"],
   ["--seeds", "5", "--look", "dark"],
   ["--seeds", "6", "--look", "wide", "--difficulty", "1"],
   ["--seeds", "7", "--look", "compact", "--difficulty", "3"],

@@ -3,6 +3,6 @@ import { approveLatestClaim } from "./tasks/approve-latest-claim.ts";
 
 export default defineConfig({
   tasks: [approveLatestClaim],
-  // Remove this line to run workgym's mail and CRM tasks beside your own.
+  // Remove this line to run workgym's built-in tasks beside your own.
   builtInTasks: false,
 });
