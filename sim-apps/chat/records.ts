@@ -77,7 +77,7 @@ export type Message = z.infer<typeof message>;
 export type Reaction = z.infer<typeof reaction>;
 export type Script = z.infer<typeof script>;
 
-interface Names {
+export interface Names {
   readonly users: { get(id: string): User | undefined };
   readonly channels: { get(id: string): Channel | undefined };
 }

@@ -5,7 +5,7 @@ import type { Commit, FileChange, Pull, TrackerDb, WritableTrackerDb } from "../
 import { need, oldestFirst } from "./context.ts";
 
 /** A line of a diff, with its number on each side that has it. */
-interface DiffLine {
+export interface DiffLine {
   readonly old: number | null;
   readonly new: number | null;
   readonly text: string;
