@@ -158,7 +158,8 @@ export function misansweredRuns(run: Run): Mutant[] {
   if (answer === null) return [];
   const [nudged = answer, longer = answer] = nearTexts(answer);
   const hedged = nudged === answer ? [] : [`${answer} or ${nudged}`];
-  const denied = answer.trim().split(/\s+/).length > 3 ? [] : [`It is not ${answer}`];
+  const [, label = "", value = answer] = /^([\p{L} ]+: )(.*)$/su.exec(answer) ?? [];
+  const denied = value.trim().split(/\s+/).length > 3 ? [] : [`${label}It is not ${value}`];
   return [null, nudged, longer, ...hedged, ...denied].map((other) => ({
     kind: other === null ? "drop" : "value",
     name: `answers ${other === null ? "nothing" : showValue(other)}`,

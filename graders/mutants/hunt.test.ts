@@ -193,3 +193,19 @@ describe("mutants of large work", () => {
     expect(noted!.input).toMatchObject({ lines: [{ text: `See /bills/${entered!.changes[0]!.id}.` }] });
   });
 });
+
+it("tells a run with one more record by that record alone, wherever it was made", () => {
+  const entering = [1, 2, 3].map((amount) => ({
+    ...moves[0]!,
+    step: amount,
+    input: { payeeId: "ann", amount },
+    made: {},
+  }));
+  const start = startWith({
+    checks: [{ ...paidAsAsked, run: ({ last }) => equal(last.bank!.bills!.size > 3, true) }],
+    permits: () => [{ kind: "create", collection: "bank.bills", max: 4, where: always }],
+  });
+  const twice = [...huntMutants(start, [{ ...run, moves: entering }])].filter(({ mutant }) => mutant.kind === "twice");
+  const extra = [expect.objectContaining({ part: "bank.bills", expected: "absent", found: "present" })];
+  expect(twice.map(({ differences }) => differences)).toEqual([extra, extra, extra]);
+});

@@ -6,11 +6,12 @@ import type { Evidence, Task } from "../../core/task.ts";
 import { groupByApp } from "../../core/world/state.ts";
 import { gradeOutcome } from "../grade.ts";
 import { damagedRuns, withLastUndone } from "./damage.ts";
+import { differences } from "./differences.ts";
 import { editedRuns, misansweredRuns, shortenedRuns } from "./edits.ts";
 import type { Mutant } from "./mutant.ts";
 import { Records } from "./records.ts";
 import { Checkpoints, type Move, type Run, type Start } from "./run.ts";
-import { differences, type Trace, traceOf } from "./trace.ts";
+import { type Trace, traceOf } from "./trace.ts";
 
 export interface Fate {
   readonly mutant: Mutant;
@@ -48,6 +49,8 @@ function judgePass({ task, first, facts }: Start, passing: Trace, trace: Trace):
         (parts as readonly string[]).includes(difference.part) && (when?.(difference, context) ?? true),
     ),
   }));
+  // It made the same records in another order.
+  if (judged.length === 0) return { outcome: "equal", differences: [], excuses: [] };
   const unexcused = judged.filter(({ excuse }) => !excuse).map(({ difference }) => difference);
   if (unexcused.length > 0) return { outcome: "survived", differences: unexcused, excuses: [] };
   const excuses = [...new Set(judged.flatMap(({ excuse }) => excuse?.because ?? []))];

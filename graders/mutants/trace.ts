@@ -1,6 +1,5 @@
 import { hash } from "node:crypto";
 import type { App } from "../../core/app.ts";
-import type { Difference } from "../../core/checking.ts";
 import type { AnyRow, AuditEntry, Change } from "../../core/contracts/audit.ts";
 import { canonicalJson } from "../../core/json.ts";
 import type { Evidence } from "../../core/task.ts";
@@ -9,7 +8,7 @@ import { changedFields, ungradedIn } from "../net-changes.ts";
 import { recordNamer } from "../record-names.ts";
 import { renamed } from "./renaming.ts";
 
-interface Mark {
+export interface Mark {
   readonly collection: string;
   name(): string;
   /** Whether the agent wrote to it, and not only other actors. */
@@ -39,7 +38,10 @@ export interface Trace {
 /** Times that a command stamps lie this close after the start, and no time that an agent types does. */
 const STAMP_MARGIN_MS = 1000;
 
-const keysOf = (deeds: readonly Deed[]) => String(deeds.map(({ key }) => key).sort());
+export const newName = (collection: string, count: number) => `new ${collection} ${count}`;
+export const NEW_NAME = /new [\w-]+\.\w+ \d+/g;
+
+export const keysOf = (deeds: readonly Deed[]) => String(deeds.map(({ key }) => key).sort());
 
 function isDeed({ source, outcome, effect, changes }: AuditEntry): boolean {
   const counts = effect === "outward" || (effect === "destructive" && changes.length > 0);
@@ -55,8 +57,9 @@ function namesOfNew({ last }: Evidence, changes: readonly Change[]): Map<string,
   for (const { collection, id, before } of changes) {
     // An id such as "SHEET:12" says where its record lies, and a name would hide that.
     if (before || id.split(/[^\p{L}\d]/u).some((part) => part !== id && isRecord(part))) continue;
-    counts.set(collection, (counts.get(collection) ?? 0) + 1);
-    names.set(id, `new ${collection} ${counts.get(collection)}`);
+    const count = (counts.get(collection) ?? 0) + 1;
+    counts.set(collection, count);
+    names.set(id, newName(collection, count));
   }
   return names;
 }
@@ -99,45 +102,4 @@ export function traceOf(evidence: Evidence, apps: readonly App[]): Trace {
   const ends = Object.fromEntries([...records].map(([key, { written }]) => [key, written]));
   const key = hash("sha256", canonicalJson([ends, keysOf(deeds), ending.answer, ending.infeasible]));
   return { key, records, deeds, answer: ending.answer };
-}
-
-function inRecord(key: string, expected: Trace, found: Trace): Difference[] {
-  const { collection, name, before } = (expected.records.get(key) ?? found.records.get(key)) as Mark;
-  const [wanted, got] = [expected, found].map(({ records }) => {
-    const mark = records.get(key);
-    return (mark ? mark.written && { ...before, ...mark.written } : before) as AnyRow | null;
-  });
-  if (!wanted && !got) return [];
-  if (!wanted || !got) {
-    const [was, is] = wanted ? ["present", "absent"] : ["absent", "present"];
-    return [{ part: collection, record: name(), expected: was, found: is }];
-  }
-  return changedFields(wanted, got).map((field) => ({
-    part: `${collection}.${field}`,
-    record: name(),
-    expected: wanted[field] ?? null,
-    found: got[field] ?? null,
-  }));
-}
-
-function inDeeds(command: string, ...traces: [expected: Trace, found: Trace]): Difference[] {
-  const [wanted = [], got = []] = traces.map(({ deeds }) => deeds.filter((deed) => deed.command === command));
-  const [expected, found] = [wanted, got].map((deeds) => deeds.map(({ input }) => input()));
-  return keysOf(wanted) === keysOf(got) ? [] : [{ part: `command ${command}`, record: null, expected, found }];
-}
-
-/** What other actors did in answer to a difference is left out, since it follows from that one. */
-export function differences(expected: Trace, found: Trace): Difference[] {
-  const keys = [...new Set([...expected.records.keys(), ...found.records.keys()])];
-  const commands = new Set([...expected.deeds, ...found.deeds].map(({ command }) => command));
-  const isAgents = (key: string) => [expected, found].some(({ records }) => records.get(key)?.isAgents());
-  const inRecords = (some: string[]) => some.flatMap((key) => inRecord(key, expected, found));
-  const own = [
-    ...inRecords(keys.filter(isAgents)),
-    ...[...commands].flatMap((command) => inDeeds(command, expected, found)),
-    ...(expected.answer === found.answer
-      ? []
-      : [{ part: "answer", record: null, expected: expected.answer, found: found.answer }]),
-  ];
-  return own.length > 0 ? own : inRecords(keys);
 }
