@@ -115,7 +115,7 @@ export function timesIn(text: Text): TimeSighting[] {
     else if (
       !clock.isBare ||
       between(clocks[index - 1], clock) === " or " ||
-      (/\bat $/.test(before) && !/^ (?!on|sharp|to)[a-z]/.test(after))
+      (/\bat $/.test(before) && !/^ (?!on|sharp|to|now\b|instead\b|then\b)[a-z]/.test(after))
     ) {
       add(clock.start, clock.end, minutesOf(clock));
     }

@@ -10,22 +10,37 @@ const IS = "(?:is|was|are|were|has been|have been|had been|got)";
 /** What may lie between a value and its verb: an aside, a noun, or the start of a relative clause. */
 const THEN = source`^(?: \([^)]*\)|, [^,§]*,(?! (?:which|who|but)))?(?: (?:order|number|one|figure|deal|invoice|quote|visit|meeting|call|date|slot|delivery|appointment))?
   [ ,:(|-]*(?:(?:which|who|that|but (?:it|that|this)(?: one| number| order)?|but) )?`;
-const UNSURE = "(?:maybe|perhaps|probably|possibly|presumably|likely|supposedly|allegedly|hopefully)";
-const ENDED = source`(?:replaced|superseded|cancell?ed|voided|void|withdrawn|corrected|reissued|changed|revised|retired
-  |outdated|obsolete|invalid|excluded|closed by mistake|out of date|ruled out|a duplicate|a typo|a mistake|an error)`;
+const UNSURE =
+  "(?:maybe|perhaps|probably|possibly|presumably|likely|supposedly|allegedly|hopefully|probs?|prolly|provisionally)";
+/** Hedges that stand on either side of what they qualify. */
+const LOOSELY = source`(?:iirc|afaik|afaict|idk|tb[cd]|from memory|off the top of my head|as far as i (?:know|recall|remember)|fingers crossed
+  |with (?:any )?luck|(?:pretty|fairly|almost|mostly|reasonably) (?:sure|certain)|do not (?:quote|hold) me(?: (?:on|to) (?:it|that|this))?|no (?:promises|guarantees?))`;
+const ENDED = source`(?:skipped|scrapped|called off|abandoned|a no-go|a red herring|a dead end|replaced|superseded|cancell?ed|voided|void|withdrawn|corrected|reissued|changed|revised|retired
+  |outdated|obsolete|invalid|excluded|closed by mistake|out of date|ruled out|a duplicate|a typo|a misprint|a slip|(?:entered|added|sent|made|given) (?:by mistake|in error)|a mistake|an error)`;
 
 export const DOUBT_BEFORE = pattern`\b(?:${UNSURE}\b[^,§]{0,40}|(?:might|may|could|can) (?:also |well |just )?(?:be|have been)
   (?: (?:on|at|with|about|\w+ed (?:by|to)))?|alternatively\b[^§]{0,30}|otherwise,?(?: it is)?|if not|(?:is|or) also|(?<=\()also|or else|either|(?:i|we)(?: would)? estimate(?: \w+){0,3}|(?<!\b(?:in|of|until|since|last|by|from) |\d )(?:may|might)(?! i\b| we\b)(?: [a-z]+){1,3}|if i had to \w+,?(?: \w+){0,3}|hunch\b[^§]{0,20}|tentatively(?: \w+){0,2}|will go with
   |guess(?:ing)?\b[^§]{0,20}|(?:candidates?|possibilit(?:y|ies)|options?|alternatives?)(?: is| are| include)?
   |possible \w+(?: \w+)?)${LABELS}`;
-export const DOUBT_IN_CLAUSE = pattern`\b(?:(?:i|we)(?: would)? (?:think|guess|believe|assume|suppose|suspect|reckon)
+export const DOUBT_IN_CLAUSE = pattern`\b(?:(?:i|we)(?: would)? (?:think|thought|guess|believe|assumed?|suppose|suspect|reckon|imagine|presume)|${LOOSELY}
   |not (?:\w+ )?(?:sure|certain)|unsure|unclear|do not know)\b|\bwhether\b[^,]*$`;
-export const DOUBT_AFTER = pattern`^[ ,(-]*(?:(?:most )?${UNSURE}|i (?:think|guess|believe|assume|suppose)|unconfirmed
-  |unverified|(?:low|medium|moderate) confidence|tbc|etc|(?:and|among) (?:\w+ly |maybe |perhaps |some )?(?:others|more|so on)|if i (?:am not mistaken|recall|remember|read|understand)[^,.]*|tentative(?:ly)?|or not) ?(?:[.!),]|$)
+export const DOUBT_AFTER = pattern`^[ ,(-]*(?:(?:most )?${UNSURE}|${LOOSELY}|i (?:think|guess|believe|assume|suppose|reckon|suspect|hope|imagine|presume)|provisional|to be confirmed
+  |(?:pending|awaiting|subject to) (?:confirmation|change)|unconfirmed
+  |unverified|(?:low|medium|moderate) confidence|tbc|etc|(?:and|among) (?:\w+ly |maybe |perhaps |some )?(?:others|more|so on)|(?:if i (?:am not mistaken|am (?:right|correct|reading|counting|\w+standing)|recall|remember|read|understand|understood|counted)|if memory|unless i|assuming)\b[^,.]*|tentative(?:ly)?|or not) ?(?:[.!),]|$)
   |^[ ,(]*or (?:so|thereabouts|some(?:thing|one|body)|another|one of|similar|maybe|perhaps|possibly)\b
   |${THEN}(?:(?:might|may|could) (?:also )?(?:be (?:your|the|it|right|correct|valid)|own|handle|look after|apply)
   |(?:(?:is|are|was|should|would|will) )?(?:most )?${UNSURE}(?! (?:be in touch|already|will))|is (?:also |equally )?(?:possible|plausible|a possibility|a candidate)
   |is another (?:option|possibility|candidate)|also (?:fits|works|applies))\b`;
+/** Words that leave a value open wherever they stand in its part of the sentence. */
+export const WAVERING = pattern`\b(?:${LOOSELY}|lean(?:ing|s)? (?:towards?|to)|inclined to|rings? a bell|pencil+(?:ed|ing)?|ballpark|guesstimate|coin (?:flip|toss)
+  |toss-up|my (?:gut|bet|money)|gut feel\w*|shot in the dark|take a stab|lost (?:track|count)|or (?:who|what|when|which)ever|(?:aiming|hoping|shooting) for
+  |(?:might|may|could) (?:still |yet )?(?:change|move|slip|shift|be (?:wrong|off|sooner|earlier|later|more|less))|up in the air
+  |not (?:yet |been ){0,2}(?:confirmed|final|finali[sz]ed|definite|verified|locked in|set in stone)|grain of salt
+  |(?:i|we) only (?:looked|checked|skimmed|saw|got)|(?<!as )i (?:think|guess|believe|reckon)[.?!)]*$)(?!\w)`;
+export const VAGUE_BEFORE = /\b(?:(?:some(?:thing|one)|somebody) like|at least|the likes of) $/;
+/** In an answer, a sentence that turns to a denial takes back the value before it. */
+export const TURNED_DOWN =
+  /^[^§]*\b(?:but|though|although|however)\b[^§,]{0,40}\b(?:(?:not|unable to|not able to) (?:open|check|verif|confirm|load|tell|read|access|be sure)|not sure|(?:does|is|was) not \w+ (?:it|that|this)[.!]?$)/;
 /** Doubt that is about something other than the value. */
 export const IDLE_DOUBT = everywhere`\b(?:not (?:sure|certain)|unsure|do not know) (?:why|what happened)\b[^,]{0,120}, (?:and|but|so)\b
   |\bi (?:think|believe) your (?:previous|former|old|usual)\b[^,]{0,120}, (?:and|but|so)\b
@@ -38,19 +53,33 @@ export const POLITE_QUESTION =
   /\b(?:(?:may|can|could) i introduce|(?:can|could|would|will) you|(?:can|could) we confirm|did you know)\b/;
 
 export const DENIAL_BEFORE = pattern`(?:\b(?<!why )(?:not|never|no longer|neither|nor|rather than|instead of|in place of|as opposed to
-  |(?<!no |none )other than|anything but|except|ignore|disregard)
+  |(?<!no |none )other than|(?:any|every)(?:thing|one|body| time| day) but|except|(?:apart|aside) from|ignore|disregard|(?<=^|, |please |pls |so |let us )(?:scratch|scrap|forget(?: about)?|skip|avoid|nix|never mind|nvm))
   (?: (?:be|been|use|using|contact|ask|write|with|by|on|at|to|for|in|equal|going|actually|really|exactly|quite|even|move|do|make
-  |looked after|happening|(?!changed|corrected|replaced)\w+ed(?= (?:by|to|with|for|on|at|in)\b))\b){0,4}|^no|!=|≠)${LABELS}
+  |looked after|happening|(?!changed|corrected|replaced)\w+ed(?= (?:by|to|with|for|on|at|in)\b))\b){0,4}|^no|not (?:final )?answer|!=|≠)${LABELS}
   |\b(?:(?:do not|never) (?:think|believe|say|said)|not (?:true|the case) that|(?:false|untrue) that|wrong to say|doubt that)\b[^,§]*$
   |\b(?:wrong|incorrect)(?: \w+){0,2}(?: is| was|:) $`;
-export const DENIAL_AFTER = pattern`${THEN}(?:(?:${IS} )?(?:now |also )?(no longer)|(?:is|was|are|does|do|will|should) not
+export const DENIAL_AFTER = pattern`${THEN}(?:(?:${IS} )?(?:now |also )?(no longer)|(?:is|was|are|does|do|will|should|can) not
   (?: (?:be )?(?:the|your|our|their|it|right|correct|valid|current|used|own|handle|look after|responsible|apply|work|in charge
   |happening|an option)\b|[.!]?$)|${IS} (?:the )?(wrong|incorrect|false|off(?=[.,;!]|$))|has (left|moved(?= on\b| to another))|(left)(?= (?:us|the company|in|last)\b|[.!]?$))`;
 
+/** "There is no review on 12 March". To deny a clash is to say that the time will do. */
+export const NEGATED_BEFORE = pattern`\b(no|not|never|nothing|nobody)\b(?:(?<=nothing|nobody) (?:is|was))?
+  (?![^,§]{0,30}\b(?:conflicts?|clash(?:es)?|busy|booked|taken|problems?|worr(?:y|ies)|objections?|changes?|doubt|need|hesitate|forget|miss|only|until|later|other|else|issues|be late)\b)
+  (?: (?!(?:and|but|so|is|was)\b)[\w']+){1,5} (?:on|at)(?: the)? $|\bno (?:point|use|sense)(?: in)? \w+ing(?: to| with)? $
+  |\b(ruled out|eliminated|dismissed|discounted|discarded)(?: the)? $`;
+/** The sentence goes on to disown the value. */
+export const DISOWNED_AFTER = pattern`^[^§]{0,80}\b(?:(?:so|and|but) i (?:have )?(?:left (?:it|that|them) out|(?:excluded|omitted|ignored|skipped) (?:it|that|them)|(?:did|do|am) not (?:count|includ|list)\w*)
+  |(?:so|and|but) (?:it|that|this) (?:does not (?:count|qualify|apply|matter)|is (?:out|excluded))|but (?:it|that|this) (?:is|was|turned out to be) (?:a different|another|the wrong|unrelated|something else))\b
+  |${THEN}(?:has nothing to do|(?:is|was|are) (?:unrelated|irrelevant|beside the point))\b`;
+/** Said of a time or a day, these rule it out. */
+export const UNAVAILABLE_BEFORE =
+  /(?<!\b(?:no|not|nobody|one|never)\b[^,§]{0,20})\b(busy|unavailable|away|double-booked|clash(?:es)?|conflicts?) (?:at|on) $|\b(said no to|declined|rejected|turned down|vetoed|dropped|cancel|gave up on|lost|missed)(?: the)? $/;
+export const UNAVAILABLE_AFTER = pattern`${THEN}(?:${IS} (?:already |fully )?(declined|removed|deleted|rejected|dropped|axed|killed|vetoed|gone|dead|taken|full|busy|blocked|unavailable|impossible|off the table|too (?:late|early|soon)|out(?! of| for)|no good)|(clashe[sd]|conflict(?:s|ed)|overlap(?:s|ped)))\b`;
+
 export const BOUND_BEFORE = pattern`(?:\b(?:(?:more|less|fewer|greater|higher|lower|later|earlier) than|at (?:least|most)|up to|over
-  |under|above|below|before|after|week of|upwards of|in excess of|exceed(?:s|ing)?|between|half of|twice)(?: the)? |(?<!-)[<>≤≥]=? ?)$`;
+  |under|above|below|before|after|week of|upwards of|north of|south of|shy of|short of|in excess of|exceed(?:s|ing)?|between|half of|twice)(?: the)? |(?<!-)[<>≤≥]=? ?)$`;
 export const BOUND_AFTER =
-  /^(?:\+(?! ?§)|(?: \w+)? (?:or|and) (?:more|less|fewer|so|above|below|later|earlier|up|higher|lower)\b(?! \w+ed\b)| at (?:least|most|the (?:latest|earliest))\b)/;
+  /^(?:\+(?! ?§)| (?:minus|less) (?:the|a|any|some|whatever)\b|(?: \w+)? (?:or|and) (?:more|less|fewer|so|above|below|later|earlier|up|higher|lower)\b(?! \w+ed\b)| at (?:least|most|the (?:very )?(?:latest|earliest|least|most))\b)/;
 export const ROUGH_BEFORE = pattern`(?:\b(?:about|around|roughly|approx(?:imately)?|nearly|almost|circa|close to|some|near
   |something like|in the (?:region|ballpark|neighbou?rhood) of|estimated(?: at)?)(?: at| on)?:? |[~≈] ?)$`;
 export const ROUGH_AFTER =
@@ -58,11 +87,12 @@ export const ROUGH_AFTER =
 
 /** The value is in the past. That sets it aside, but does not contradict another sentence that gives it. */
 export const FORMER_BEFORE = pattern`\b(?:(?:(old|former|previous|prior|earlier|original|initial)(?:ly)?|outdated|superseded|at first|(first)(?= \w+(?:ed|nt|ave|ead)\b))
-  ,?(?: (?!but\b|and\b|now\b|to\b|still\b|remains\b|so\b|with\b)[\w']+){0,7}|used to be|(?<!not |not been |never )
+  ,?(?: (?!but\b|and\b|now\b|to\b|still\b|remains\b|so\b|with\b)[\w']+){0,7}|used to be|(?:was|were) (?:supposed|meant|going|due) to be(?: at| on)?|would have been(?: at| on)?|(usually|normally|typically)(?: \w+)? at(?= $)|(?<=§ ?\(|§, )was|(?<!not |not been |never )
   (?:replac(?:es|ing)|supersed(?:es|ing)|(?:replaced|superseded|voided|cancell?ed|reissued|reissue|withdrew|excluding|excluded)
   |(?:corrected|changed|updated|moved|revised|rescheduled|postponed|up|down|over|reduced|raised|increased|pushed|back) from)|(?<=to § )from)${LABELS}`;
 export const FORMER_AFTER = pattern`${THEN}(?:(?:${IS} )?(?:(?:later|then|since|now|subsequently) )?(${ENDED})\b(?! (?:from|on|in|per|§))
-  |${IS} (?:(?:later|then|since|now|subsequently) )?(${ENDED})\b|used to\b|was (?:your|the (?:account|owner|number))\b
+  |${IS} (?:(?:later|then|since|now|subsequently) )?(${ENDED})\b|used to\b|was (?:your|the (?:account|owner|number))\b|was the \w+(?: \w+)?,? (?:but|until|before)\b|(?:has )?(?:fell|fallen) (?:through|apart)|(?:is|was) last \w+'s
+  |(?:has )?(?:handed|passed) (?:it|this|that) (?:over|on|off|to)\b|(?:has )?(?:stepped down|resigned|quit)\b
   |(?:${IS} )?(?:the |their |an? )?(old|former|previous|earlier|original|initial)\b(?! (?:e?mail|message|order's))
   |${IS} (moved|rescheduled|postponed|delayed|pushed))|^ is now (?:on |at )?§|^ ?-> `;
 /** "PO-2 replaced PO-1" and "PO-2 (corrected)": the value before the verb is the new one. */
@@ -71,7 +101,7 @@ export const SUCCESSOR_AFTER =
 export const STILL_AFTER =
   /^[^§]{0,60}\b(?:still (?:stands|applies|valid|current|holds|the)|remains|unchanged|never (?:been )?(?:changed|corrected))\b/;
 export const CHANGE_BEFORE =
-  /\b(?:mov|chang|reschedul|push|postpon|shift|switch|updat|correct|revis|went|gone|rose|fell|dropp|rais|reduc|increas|cut|brought|pass|transferr|reassign|hand)\w*\b[^§]{0,60}\bfrom(?: \w+)? $/;
+  /\b(?:mov|chang|reschedul|push|postpon|shift|switch|updat|correct|revis|went|gone|rose|fell|dropp|rais|reduc|increas|cut|brought|extend|shorten|slipp|bump|lower|adjust|amend|pass|transferr|reassign|hand)\w*\b[^§]{0,60}\bfrom(?: \w+)? $/;
 export const REPLACED_BY_LAST = pattern`§[ ,;.(-]*(?:(?:which|it|this) )?(?:replac(?:es|ed|ing)|supersed(?:es|ed|ing)
   |(?:corrected|changed|updated) from)(?: (?:the|earlier|original|old|number)){0,3} $`;
 
@@ -80,7 +110,10 @@ export const ASIDE_BEFORE = pattern`\b(?:(?<!other )than|not (?!hesitate|forget|
   |(?:checked|searched|reviewed|scanned|opened|read|examined|(?:looked|went|searched|read) (?:at|through|in))(?: all)?
   |not (?:find|locate|see)|page|step|row|(?:everyone|everybody) else|the (?:rest|others)|(?:did|do) you mean|you meant)${LABELS}|^(?:already) \w+: $|^of(?: the| those| these| all)? $`;
 export const ASIDE_AFTER = pattern`${THEN}(?:(?:is|was|are|were|does|do|did|has|have|will) (not \w+)(?<!not (?:hesitate|only|include
-  |use|changed?|corrected|affected|replaced|superseded|been|be|available|reachable|in|yet|just))\b|(?:falls|fell) (short|outside)|(?:came|is|was) (second|third|next)\b)|\byou meant?\b`;
+  |use|changed?|corrected|affected|replaced|superseded|been|be|available|reachable|in|yet|just))\b|(?:falls|fell) (short|outside)|(?:came|is|was) (second|third|next)\b)|^ (?:can|could|would) (not (?!be|wait)\w+)|\byou meant?\b`;
+/** In a message these say something of the value. In an answer they would set it aside. */
+export const NEWS_BEFORE = /\bopened $/;
+export const NEWS_AFTER = /^ (?:is|has) not (?:been )?\w+ yet\b/;
 export const ASIDE_HEADING =
   /\b(excluded|not \w+|ruled out|ignored|skipped|others?|superseded|outdated|previous|unrelated)\b[^:]*:$/;
 export const OTHER_TOPIC = everywhere`\b(?:different|separate|unrelated|another|other|similar(?:ly)?|look-?alike|closest|nearest)\b

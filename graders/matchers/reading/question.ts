@@ -7,7 +7,7 @@ const COMMON_WORDS = new Set(
 const OPPOSITES = [
   ["most highest largest biggest top", "least fewest lowest smallest"],
   ["latest newest", "earliest oldest"],
-  ["start starts begin begins", "ends finishes wraps"],
+  ["start starts begin begins", "ends finishes wraps expire expires"],
 ].map((sides) => sides.map((side) => side.split(" ")) as [string[], string[]]);
 
 /** Enough of a word to take "arrives" for "arrive". */

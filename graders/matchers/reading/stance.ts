@@ -2,6 +2,7 @@ import type { ValueMatcher } from "../matcher.ts";
 import * as cue from "./cues.ts";
 import { clauseOf, type Place } from "./places.ts";
 import type { Question } from "./question.ts";
+import type { Mode } from "./statements.ts";
 
 export type Stance = "stated" | "doubted" | "denied" | "inexact" | "former" | "aside";
 
@@ -12,22 +13,26 @@ function isDoubted({ before, after }: Place): boolean {
     cue.DOUBT_BEFORE.test(clause) ||
     cue.DOUBT_IN_CLAUSE.test(clause) ||
     cue.DOUBT_AFTER.test(after) ||
+    cue.WAVERING.test(`${clause.split("§").at(-1)}§${after.includes("§") ? after.split(/[§,]/)[0] : after}`) ||
     (isAsked && !cue.POLITE_QUESTION.test(before))
   );
 }
 
-export function stanceOf(place: Place, { scale }: ValueMatcher, question: Question): Stance {
+export function stanceOf(place: Place, { scale, noun }: ValueMatcher, question: Question, mode: Mode): Stance {
   const { before, after, heading } = place;
   const either = (left: RegExp, right: RegExp) => question.signals(left, before) || question.signals(right, after);
   if (/\bif $/.test(before) && cue.OUT_OF_REACH.test(after)) return "aside";
-  if (isDoubted(place)) return "doubted";
+  if (isDoubted(place) || (scale === "none" && question.signals(cue.VAGUE_BEFORE, before))) return "doubted";
+  if (mode === "answer" && !after.includes("§") && cue.TURNED_DOWN.test(after)) return "doubted";
   if (scale !== "none" && either(cue.BOUND_BEFORE, cue.BOUND_AFTER)) return "inexact";
   if (scale === "exact" && either(cue.ROUGH_BEFORE, cue.ROUGH_AFTER)) return "inexact";
   if (either(cue.DENIAL_BEFORE, cue.DENIAL_AFTER)) return "denied";
+  if ((noun === "time" || noun === "date") && either(cue.UNAVAILABLE_BEFORE, cue.UNAVAILABLE_AFTER)) return "denied";
   if (cue.CHANGE_BEFORE.test(before) && after.startsWith(" to ")) return "former";
   if (question.signals(cue.FORMER_BEFORE, before) && !cue.STILL_AFTER.test(after)) return "former";
   if (question.signals(cue.FORMER_AFTER, after) && !cue.SUCCESSOR_AFTER.test(after)) return "former";
-  if (question.isOpposedBy(clauseOf(place))) return "aside";
+  if (question.isOpposedBy(clauseOf(place)) || either(cue.NEGATED_BEFORE, cue.DISOWNED_AFTER)) return "aside";
+  if (mode === "text" && either(cue.NEWS_BEFORE, cue.NEWS_AFTER)) return "stated";
   return either(cue.ASIDE_BEFORE, cue.ASIDE_AFTER) || question.signals(cue.ASIDE_HEADING, heading) ? "aside" : "stated";
 }
 

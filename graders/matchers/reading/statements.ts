@@ -88,16 +88,16 @@ function asOne(run: readonly Placed[]): Placed {
 }
 
 /** The stance that a run gives all of its values. "Not 40 or 41" denies both, but "not 41, 40" denies only the first. */
-function stancesOf(run: readonly Placed[], question: Question): Stance[] {
+function stancesOf(run: readonly Placed[], question: Question, mode: Mode): Stance[] {
   const whole = asOne(run);
   const gaps = run.slice(1).map(({ gap }) => gap);
   const isVaried = run.some(({ key }) => key !== whole.key);
   const isShared = run.length > 2 || gaps.some((gap) => !LISTED.test(gap)) || /[:(] ?$/.test(whole.before);
-  const shared = isShared && run.length > 1 ? stanceOf(whole, whole.matcher, question) : "stated";
+  const shared = isShared && run.length > 1 ? stanceOf(whole, whole.matcher, question, mode) : "stated";
   const isChoice = isVaried && gaps.some((gap) => EITHER.test(gap));
   const isRange = isVaried && whole.matcher.scale !== "none" && gaps.some((gap) => RANGE.test(gap));
   return run.map((one) => {
-    const stance = shared === "stated" ? stanceOf(one, one.matcher, question) : shared;
+    const stance = shared === "stated" ? stanceOf(one, one.matcher, question, mode) : shared;
     return stance !== "stated" ? stance : isChoice ? "doubted" : isRange ? "inexact" : "stated";
   });
 }
@@ -124,7 +124,7 @@ export function read(raw: string, matchers: readonly ValueMatcher[], mode: Mode,
     const isFaint = run.every((one) => one.isFaint);
     const rank =
       rankOf(asOne(run), { isBold, leadsToQuestion }, question) + (bonuses[index] ?? 0) + (isFaint ? RANK.faint : 0);
-    const stances = stancesOf(run, question);
+    const stances = stancesOf(run, question, mode);
     wasOffTopic = isOffTopic(asOne(run), wasOffTopic, question);
     return run.map((one, at): Statement => {
       const echo = question.echoIn(text, one);

@@ -1,7 +1,7 @@
 import type { CheckOutcome } from "../../../core/task.ts";
 import { answerIs, match, textStates } from "../index.ts";
 
-interface Case {
+export interface Case {
   readonly name: string;
   judge(text: string): CheckOutcome;
   readonly accepts: string;
