@@ -56,13 +56,12 @@ const version = z.object({
 
 const remark = z.object({ id, authorId: id, at: time, text: z.string().min(1) });
 
-/** It is anchored by the words that it is about, so commenting never changes a document's body. */
+/** It holds its own `Anchor`, so commenting never changes a document's body. */
 const comment = remark.extend({
   documentId: id,
-  /** "" for a comment on the whole document. */
   quote: z.string(),
-  /** Which of the quote's occurrences, from 0. */
-  occurrence: z.int(),
+  before: z.string(),
+  after: z.string(),
   resolved: z.boolean(),
 });
 

@@ -25,7 +25,8 @@ export const commentCommands = {
       documentId: idInput,
       text: textInput,
       quote: z.string().max(LIMITS.quote).default(""),
-      occurrence: z.int().min(0).max(LIMITS.characters).default(0),
+      before: z.string().max(LIMITS.context).default(""),
+      after: z.string().max(LIMITS.context).default(""),
     }),
     run(context, comment) {
       const { db, actor, now } = context;

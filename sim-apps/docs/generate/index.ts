@@ -27,8 +27,9 @@ function addComments(library: Library): void {
       const replies = random.chance(0.6)
         ? [{ by: { id: document.ownerId }, at: after(asked.at), text: library.write(answer) }]
         : [];
-      const quote = cells.join("").split(" ").slice(0, random.int(3, 7)).join(" ");
-      library.thread(document.id, quote, [asked, ...replies], replies.length > 0 && random.chance(0.6));
+      const line = cells.join("");
+      const quote = line.split(" ").slice(0, random.int(3, 7)).join(" ");
+      library.thread(document.id, [line, quote], [asked, ...replies], replies.length > 0 && random.chance(0.6));
     }
   }
 }

@@ -6,6 +6,7 @@ import { type Facts, factsOf, Writer } from "../../company/prose.ts";
 import type { Company, Person } from "../../company/types.ts";
 import { sortedShares } from "../model/access.ts";
 import type { Comment, DocsDb, Document, Folder, Share, WritableDocsDb } from "../records.ts";
+import { anchorIn } from "../shared/anchor.ts";
 import type { Body } from "../shared/body.ts";
 import type { GrantedRole } from "../shared/vocabulary.ts";
 import { bodyOf } from "./markup.ts";
@@ -154,15 +155,18 @@ export class Library {
     );
   }
 
-  /** A comment on some words of a document, and the replies to it. */
+  /** A comment on some words of a line, and the replies to it. */
   thread(
     documentId: string,
-    quote: string,
+    [line, quote]: readonly [line: string, quote: string],
     [first, ...replies]: readonly [Remark, ...Remark[]],
     resolved = false,
   ): Comment {
     const fieldsOf = ({ by, at, text }: Remark) => ({ authorId: by.id, at, text });
-    const comment = this.db.comments.insert({ ...fieldsOf(first), documentId, quote, occurrence: 0, resolved });
+    const from = line.indexOf(quote);
+    if (from < 0) throw new RangeError(`"${quote}" is not in "${line}".`);
+    const anchor = anchorIn(line, from, from + quote.length);
+    const comment = this.db.comments.insert({ ...fieldsOf(first), ...anchor, documentId, resolved });
     for (const reply of replies) this.db.replies.insert({ ...fieldsOf(reply), commentId: comment.id });
     return comment;
   }

@@ -29,11 +29,11 @@ export const documentQueries = {
         .where("documentId", id)
         .toSorted(byTime)
         .map((comment) => {
-          const { quote, occurrence, resolved } = comment;
+          const { quote, before, after, resolved } = comment;
           const replies = db.replies.where("commentId", comment.id).toSorted(byTime);
           return {
             ...remarkOf(viewer, comment, ownerId),
-            ...{ quote, occurrence, resolved },
+            ...{ quote, before, after, resolved },
             replies: replies.map((reply) => remarkOf(viewer, reply, ownerId)),
           };
         });

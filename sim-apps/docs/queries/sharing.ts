@@ -35,7 +35,7 @@ export const sharingQueries = {
     },
   }),
 
-  /** Colleagues and known guests whose name or address holds every word. */
+  /** Colleagues and known guests whose name, address or job holds every word. */
   people: query({
     input: z.object({ text: z.string().max(LIMITS.address) }),
     run({ db }, { text }) {
@@ -43,8 +43,8 @@ export const sharingQueries = {
       if (words.length === 0) return [];
       return db.people
         .all()
-        .filter(({ name, email, status }) => {
-          const known = foldText(`${name} ${email}`);
+        .filter(({ name, email, title, status }) => {
+          const known = foldText(`${name} ${email} ${title}`);
           return status !== "left" && words.every((word) => known.includes(word));
         })
         .sort((a, b) => compareText(b.status, a.status) || compareText(a.name, b.name) || compareIds(a, b))

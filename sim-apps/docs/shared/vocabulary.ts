@@ -34,6 +34,8 @@ export const LIMITS = {
   address: 500,
   comment: 2000,
   quote: 300,
+  /** Characters on either side of a quote. */
+  context: 20,
   commentsPerDocument: 200,
   repliesPerComment: 50,
   shares: 50,

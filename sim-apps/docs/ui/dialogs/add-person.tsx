@@ -59,7 +59,7 @@ export function AddPerson({ id, attempt }: { id: string; attempt: ReturnType<typ
           {...box.getInputProps({
             "aria-label": "Add a person",
             "aria-expanded": isOpen,
-            placeholder: "Name or email address",
+            placeholder: "Name, job or email address",
             maxLength: LIMITS.address,
             onChange: ({ target }: ChangeEvent<HTMLInputElement>) => setText(target.value),
           })}

@@ -3,29 +3,30 @@ import type { Node } from "@tiptap/pm/model";
 import { Decoration } from "@tiptap/pm/view";
 import { useEditorState } from "@tiptap/react";
 import { useCallback, useState } from "react";
+import { type Anchor, anchorIn } from "../../shared/anchor.ts";
 import { LIMITS } from "../../shared/vocabulary.ts";
-import { type CommentView, client, type DocumentView } from "../client.ts";
-import { type Range, rangesOf, select, useDecorations } from "../editor/ranges.ts";
+import { client, type DocumentView } from "../client.ts";
+import { lineOf, type Range, rangesOf, select, useDecorations } from "../editor/ranges.ts";
 import { Button } from "../parts/buttons.tsx";
 import { CommentCard, Composer } from "./comment-card.tsx";
 
-export type Anchor = Pick<CommentView, "quote" | "occurrence">;
+function anchorOf(doc: Node, { from, to }: Range): Anchor {
+  const { parent, parentOffset } = doc.resolve(from);
+  return anchorIn(parent.isTextblock ? lineOf(parent) : "", parentOffset, parentOffset + to - from);
+}
 
 /** The selected words, as far as the end of their paragraph. */
 export function anchorAtSelection({ state: { doc, selection } }: Editor): Anchor {
-  const { from, to, $from } = selection;
-  const quote = $from.parent.isTextblock
-    ? doc.textBetween(from, Math.min(to, $from.end(), from + LIMITS.quote), "", " ")
-    : "";
-  return {
-    quote: quote.trim(),
-    occurrence: rangesOf(doc, quote.trim(), true).filter((range) => range.from < from).length,
-  };
+  return anchorOf(doc, { from: selection.from, to: Math.min(selection.to, selection.from + LIMITS.quote) });
 }
 
-function rangeOf(doc: Node, { quote, occurrence }: Anchor): Range | undefined {
-  const ranges = rangesOf(doc, quote, true);
-  return ranges[occurrence] ?? ranges.at(-1);
+/** Where the quoted words are now. They must have kept the words on at least one side of them. */
+function rangeOf(doc: Node, { quote, before, after }: Anchor): Range | undefined {
+  const found = rangesOf(doc, quote, true).map((range) => {
+    const there = anchorOf(doc, range);
+    return { range, sides: Number(there.before === before) + Number(there.after === after) };
+  });
+  return (found.find(({ sides }) => sides === 2) ?? found.find(({ sides }) => sides === 1))?.range;
 }
 
 interface Props {

@@ -7,6 +7,7 @@ import { flushSync } from "react-dom";
 import { useNavigate } from "react-router";
 import { linkTo } from "../../../kit/ui/session.ts";
 import { toast, toastError } from "../../../kit/ui/toast.tsx";
+import type { Anchor } from "../../shared/anchor.ts";
 import { allows } from "../../shared/vocabulary.ts";
 import { client, type DocumentView } from "../client.ts";
 import { FindBar } from "../editor/find-bar.tsx";
@@ -15,7 +16,7 @@ import { useDecorations } from "../editor/ranges.ts";
 import { FormattingTools } from "../editor/toolbar.tsx";
 import { useSavingEditor } from "../editor/use-editor.ts";
 import { Button } from "../parts/buttons.tsx";
-import { type Anchor, anchorAtSelection, CommentsPanel } from "./comments-panel.tsx";
+import { anchorAtSelection, CommentsPanel } from "./comments-panel.tsx";
 
 /** The browser follows no link inside an editor, and would reload the app for one of its own. */
 function useLinkFollowing() {

@@ -15,6 +15,11 @@ function plain(text: string, matchCase: boolean): string {
   return matchCase ? straight : straight.replace(/\p{Lu}/gu, (letter) => letter.toLowerCase().slice(0, letter.length));
 }
 
+/** A paragraph's text, with one character for each position in it. */
+export function lineOf(paragraph: Node): string {
+  return paragraph.textBetween(0, paragraph.content.size, "", " ");
+}
+
 /** Where a text occurs, in reading order. A match never runs from one paragraph into the next. */
 export function rangesOf(doc: Node, text: string, matchCase: boolean): Range[] {
   const wanted = plain(text, matchCase);
@@ -22,7 +27,7 @@ export function rangesOf(doc: Node, text: string, matchCase: boolean): Range[] {
   if (wanted === "") return ranges;
   doc.descendants((node, position) => {
     if (!node.isTextblock) return true;
-    const line = plain(node.textBetween(0, node.content.size, "", " "), matchCase);
+    const line = plain(lineOf(node), matchCase);
     for (let at = line.indexOf(wanted); at >= 0; at = line.indexOf(wanted, at + wanted.length)) {
       ranges.push({ from: position + 1 + at, to: position + 1 + at + wanted.length });
     }
