@@ -20,8 +20,8 @@ export function play<Brief, Facts, Db>(task: TaskFamily, seed: number, difficult
       if (!outcome.ok) throw new Error(`${command} was refused: ${JSON.stringify(outcome)}`);
       return outcome.value as Result;
     },
-    verdict(answer: string | null = null) {
-      const ending = { stopReason: "finished", answer, infeasible: false } as const;
+    verdict(answer: string | null = null, infeasible = false) {
+      const ending = { stopReason: "finished", answer, infeasible } as const;
       const { first, state: last, audit, actor } = world;
       const { status, score, checks } = grade(task, { first, last, audit, facts, actor, startedAt, obstacle, ending });
       return { status, score, failed: checks.filter(({ passed }) => !passed).map(({ name }) => name) };

@@ -55,9 +55,10 @@ async function find(screen: Screen, text: string): Promise<void> {
   await screen.fill({ role: "textbox", name: "Find" }, text);
 }
 
-/** Replaces the first occurrence of a text in the open document, or all of them. */
-export async function replaceText(screen: Screen, text: string, replacement: string, which: "first" | "all" = "first") {
+/** Replaces every occurrence of a text in the open document, or only the one at a place that counts from 0. */
+export async function replaceText(screen: Screen, text: string, replacement: string, which: number | "all" = "all") {
   await find(screen, text);
+  for (let passed = 0; which !== "all" && passed < which; passed++) await screen.key("Enter");
   await screen.fill({ role: "textbox", name: "Replace with" }, replacement);
   await screen.click({ role: "button", name: which === "all" ? "Replace all" : "Replace" });
 }
@@ -68,7 +69,7 @@ export async function selectText(screen: Screen, text: string): Promise<void> {
   await screen.key("Escape");
 }
 
-/** Adds someone in the open share dialog. `who` is an address, or a name and something that its suggestion says. */
+/** Adds someone in the open share dialog. `who` is an address, or words to type and something that the suggestion says. */
 export async function addPerson(screen: Screen, who: string | readonly [name: string, detail: string], role: string) {
   await screen.fill({ role: "combobox", name: "Add a person" }, typeof who === "string" ? who : who[0]);
   if (typeof who !== "string") await screen.click({ role: "option", text: who[1], within: { name: "Suggestions" } });
