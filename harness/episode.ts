@@ -1,6 +1,14 @@
 import { hash } from "node:crypto";
 import { setTimeout as realTimePassing } from "node:timers/promises";
-import { ActionError, actionSchema, type Point, parseAction, storableAction } from "../core/contracts/action.ts";
+import {
+  type Action,
+  ActionError,
+  type ActionOf,
+  actionSchema,
+  type Point,
+  parseAction,
+  storableAction,
+} from "../core/contracts/action.ts";
 import type { Observation, StepResult } from "../core/contracts/observation.ts";
 import type { EpisodeFile, ViewSettings } from "../core/contracts/settings.ts";
 import type { Ending } from "../core/contracts/verdict.ts";
@@ -35,6 +43,8 @@ export interface TakenStep {
   /** As the agent sent it, valid or not. */
   readonly action: unknown;
   points: readonly Point[];
+  /** For each point, the ref of the element that it reached. */
+  hits: readonly (string | null)[];
   /** A hash of the words that the agent was shown after it, for a fork to be held to. */
   shown?: string;
 }
@@ -117,10 +127,8 @@ export class BrowserEpisode {
   }
 
   async step(sent: unknown): Promise<StepResult> {
-    if (this.#busy) throw new UsageError("A step is still running. Await it before taking the next.");
-    if (this.#ending) throw new UsageError(`The episode has ended (${this.#ending.stopReason}). Grade it, or reset.`);
-    if (this.#released) throw new UsageError("The episode is closed. Call gym.reset for a new one.");
-    const step: TakenStep = { action: storableAction(sent), points: [] };
+    this.#assertReady();
+    const step: TakenStep = { action: storableAction(sent), points: [], hits: [] };
     this.steps.push(step);
     this.#plan.site.beginStep(this.steps.length);
     const waitMs = waitOf(step.action);
@@ -140,6 +148,27 @@ export class BrowserEpisode {
     return { observation: this.#observation, terminated, truncated: this.hasEnded && !terminated };
   }
 
+  /**
+   * Adds input to the latest step and shows its effect, with no time passing, so that a person sees each key that they
+   * type. `steps` does not keep it: only a replay shows what the step does when it is taken whole.
+   */
+  async amend(action: Exclude<Action, ActionOf<"finish">>): Promise<void> {
+    this.#assertReady();
+    const hurry = (ms: number) => unlessInterrupted(this.#seat.active.main.call("hurry", ms));
+    await this.#guarded(async () => {
+      const problems: string[] = [];
+      this.#beginSettling(0);
+      await hurry(STEP_MS);
+      await unlessInterrupted(this.#performer(true).perform(action)).catch((error) => {
+        if (!(error instanceof ActionError)) throw error;
+        problems.push(error.message);
+      });
+      await this.#passTime(0, problems);
+      await hurry(0);
+      await this.#readBackend();
+    });
+  }
+
   /** Ends the episode as it stands, because its agent's own code failed. */
   cutOff(error: string): void {
     this.#ending ??= { ...this.ending, stopReason: "agent-crashed", error };
@@ -150,11 +179,22 @@ export class BrowserEpisode {
     return this.#released;
   }
 
-  async #take(step: TakenStep, waitMs: number): Promise<void> {
+  #assertReady(): void {
+    if (this.#busy) throw new UsageError("A step is still running. Await it before taking the next.");
+    if (this.#ending) throw new UsageError(`The episode has ended (${this.#ending.stopReason}). Grade it, or reset.`);
+    if (this.#released) throw new UsageError("The episode is closed. Call gym.reset for a new one.");
+  }
+
+  #performer(continues = false): Performer {
     const parts = { seat: this.#seat, observer: this.#observer, prompts: this.#prompts, files: this.#files };
-    const performer = new Performer({ ...parts, now: this.#now });
+    return new Performer({ ...parts, now: this.#now, continues });
+  }
+
+  async #take(step: TakenStep, waitMs: number): Promise<void> {
+    const performer = this.#performer();
     this.#beginSettling(this.#plan.site.virtualClock ? waitMs : 0);
     step.points = performer.points;
+    step.hits = performer.hits;
     const problems: string[] = [];
     try {
       const action = parseAction(step.action);

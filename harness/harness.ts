@@ -23,6 +23,16 @@ export interface HarnessOptions {
 
 const DEFAULT_TIMEOUT_MS = 60_000;
 
+/** Reset options with every default filled in. */
+export function settingsOf(catalog: Catalog, options: unknown): ResetSettings {
+  const asked = parseUsage(resetSchema, options, "reset options");
+  const viewport =
+    (options as ResetOptions).viewport ??
+    catalog.get(asked.task).viewport ??
+    resolveLook(asked.look, asked.seed).viewport;
+  return parseUsage(resetSchema, { ...asked, viewport }, "reset options");
+}
+
 /** Starts episodes on one warm browser. */
 export class Harness {
   readonly control: Control;
@@ -57,12 +67,7 @@ export class Harness {
 
   async reset(options: unknown): Promise<TaskEpisode> {
     this.#assertOpen();
-    const asked = parseUsage(resetSchema, options, "reset options");
-    const viewport =
-      (options as ResetOptions).viewport ??
-      this.#catalog.get(asked.task).viewport ??
-      resolveLook(asked.look, asked.seed).viewport;
-    const settings = parseUsage(resetSchema, { ...asked, viewport }, "reset options");
+    const settings = settingsOf(this.#catalog, options);
     return this.#start(settings, { warm: true, stallRecurs: (actions) => this.#stallRecurs(settings, actions) });
   }
 

@@ -66,10 +66,19 @@ export class TrajectoryWriter {
     const { browser, hosted, stateHash, progress } = this.#episode;
     const index = browser.steps.length;
     if (index < this.#savedSteps) return;
-    const { action = null, points = [] } = browser.steps.at(-1) ?? {};
+    const { action = null, points = [], hits = [] } = browser.steps.at(-1) ?? {};
     const audit = hosted.staged.world.audit.slice(this.#savedAudit);
     const observation = browser.isBroken ? null : await this.#savable(browser.observation);
-    const step: SavedStep = { index, action, points: [...points], observation, audit, stateHash, progress };
+    const step: SavedStep = {
+      index,
+      action,
+      points: [...points],
+      hits: [...hits],
+      observation,
+      audit,
+      stateHash,
+      progress,
+    };
     appendFileSync(join(this.#dir, STEPS_FILE), `${JSON.stringify(step)}\n`);
     this.#savedSteps = index + 1;
     this.#savedAudit += audit.length;

@@ -6,7 +6,7 @@ import type { Observation } from "../../core/contracts/observation.ts";
 const USAGE: Record<Action["type"], string> = {
   click: "target, button? (left, middle or right), count?, modifiers? (Alt, Control, Meta, Shift)",
   hover: "target",
-  type: "text. Types at the caret",
+  type: "text, paste?. Types at the caret; with paste, a line break is not Enter",
   fill: "target, text. Replaces a field's content",
   key: 'keys. One chord, such as "Control+a"',
   scroll: "target?, dx?, dy?. In pixels; positive is right and down",
@@ -33,7 +33,7 @@ export function systemPrompt({ screenshot, text }: Sight): string {
     ...(text ? ['{"ref": "e12"} from the latest page text'] : []),
   ];
   return [
-    "You operate a web browser to carry out a task. Reply with one action, as a JSON object, and nothing else.",
+    "You operate a web browser to carry out a task. Reply with one action, as a JSON object. Any reasoning goes before it, in <think></think>.",
     'It has a "type" and these fields, where ? marks an optional one:',
     ...Object.entries(USAGE).map(([type, usage]) => `- ${type}: ${usage}.`),
     `A target is ${targets.join(", or ")}.`,

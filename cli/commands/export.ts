@@ -1,9 +1,11 @@
 import { resolve } from "node:path";
 import { Command, Option } from "commander";
+import type { Notes } from "../../core/contracts/notes.ts";
 import type { Catalog } from "../../core/task.ts";
 import { loadProject } from "../../project/load.ts";
 import { Exporter, type ExportSettings } from "../../recorder/export/exporter.ts";
 import { FORMATS } from "../../recorder/export/formats.ts";
+import { readNotes } from "../../recorder/notes.ts";
 import { findTrajectories, type Trajectory } from "../../recorder/trajectory.ts";
 import { concurrently } from "../../runner/concurrently.ts";
 import { FIRST_TEST_SEED } from "../../sim-apps/company/pool.ts";
@@ -15,19 +17,24 @@ interface ExportOptions extends ExportSettings {
   outcome: string;
   split: string;
   author: string;
+  approval: string;
   config?: string;
   json?: boolean;
 }
 
-const FILTERS = ["outcome", "split", "author"] as const;
+const FILTERS = ["outcome", "split", "author", "approval"] as const;
 
 /** The first filter that leaves a trajectory out. */
-function filterAgainst({ manifest, result }: Trajectory, options: ExportOptions, catalog: Catalog) {
+function filterAgainst({ manifest, result }: Trajectory, notes: Notes, options: ExportOptions, catalog: Catalog) {
   const { task, seed } = manifest.settings;
   const readers = {
-    outcome: () => result.verdict.status,
+    outcome: () => (notes.golden && options.outcome === "golden" ? "golden" : result.verdict.status),
     split: () => (seed >= FIRST_TEST_SEED ? "test" : catalog.get(task).split),
     author: () => manifest.author.kind,
+    approval: () => {
+      const decision = notes.review?.decision;
+      return decision === "rejected" || options.approval === "approved" ? decision : "not-rejected";
+    },
   };
   return FILTERS.find((filter) => options[filter] !== "any" && options[filter] !== readers[filter]());
 }
@@ -38,8 +45,9 @@ async function exportAll(path: string, options: ExportOptions): Promise<void> {
   const { catalog } = await loadProject({ config: options.config, saved: path, trial: false });
   const findings = await concurrently(dirs, 1, (dir) =>
     examine(dir, async (trajectory) => {
-      const filter = filterAgainst(trajectory, options, catalog);
-      return { filter, rows: filter ? 0 : await exporter.add(trajectory) };
+      const notes = await readNotes(dir);
+      const filter = filterAgainst(trajectory, notes, options, catalog);
+      return { filter, rows: filter ? 0 : await exporter.add(trajectory, notes) };
     }),
   );
   const errors = findings.filter((finding) => "error" in finding);
@@ -69,11 +77,15 @@ export const exportCommand = new Command("export")
   .argument("<path>", "a trajectory, a run or a folder of runs")
   .addOption(new Option("--format <format>", "who will read it").choices(Object.keys(FORMATS)).makeOptionMandatory())
   .requiredOption("--out <dir>", "a new or empty folder")
-  .addOption(choice("--outcome <outcome>", "only episodes that ended so", ["passed", "failed", "any"]))
+  .addOption(choice("--outcome <outcome>", "only episodes that ended so", ["passed", "golden", "failed", "any"]))
   .addOption(choice("--split <split>", "test is a test family or a test seed", ["train", "test", "any"]))
   .addOption(choice("--author <kind>", "only episodes made by", ["any", "person", "model", "script"]))
+  .addOption(
+    choice("--approval <decision>", "by reviewers in the studio", ["not-rejected", "approved", "rejected", "any"]),
+  )
   .addOption(choice("--observe <parts>", "what the model is shown", ["screenshot", "dom", "both"]))
   .option("--history <steps>", "earlier observations in each conversation", wholeNumber(0, 1000), 2)
+  .option("--by-phase", "name each step's phase, and start its history there")
   .option("--width <pixels>", "resize the screenshots, and move the coordinates with them", wholeNumber(64, 7680))
   .option("--json", "print the summary as JSON")
   .addHelpText("after", "\nExample:\n  workgym export runs/first --format trl --out data/first --width 1024")

@@ -27,7 +27,7 @@ export const actionSchema = z.discriminatedUnion("type", [
     modifiers: z.array(modifierSchema).max(4).optional(),
   }),
   z.strictObject({ type: z.literal("hover"), target }),
-  z.strictObject({ type: z.literal("type"), text }),
+  z.strictObject({ type: z.literal("type"), text, paste: z.boolean().optional() }),
   z.strictObject({ type: z.literal("fill"), target, text }),
   z.strictObject({ type: z.literal("key"), keys: z.string().min(1).max(100) }),
   z.strictObject({

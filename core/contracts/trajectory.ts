@@ -46,6 +46,8 @@ export const savedStepSchema = z.object({
   action: z.unknown(),
   /** Where the action landed, in pixels of the screenshot before it. */
   points: z.array(pointSchema),
+  /** For each point, the ref of the element that it reached in the observation before it. */
+  hits: z.array(z.string().nullable()).optional(),
   /** Null when the environment broke during the step. */
   observation: observationSchema
     .extend({

@@ -17,7 +17,13 @@ export function movePointer(tab: Tab, point: Point, modifiers = 0): Promise<unkn
   return tab.send("Input.dispatchMouseEvent", { type: "mouseMoved", ...point, modifiers });
 }
 
-export function click(tab: Tab, point: Point, options: Omit<ActionOf<"click">, "type" | "target"> = {}): Promise<void> {
+/** `made` of the `count` clicks were made already. */
+export function click(
+  tab: Tab,
+  point: Point,
+  options: Omit<ActionOf<"click">, "type" | "target"> = {},
+  made = 0,
+): Promise<void> {
   const { button = "left", count = 1, modifiers: held = [] } = options;
   const modifiers = modifierBits(held);
   const event = (type: "mousePressed" | "mouseReleased", clickCount: number) => {
@@ -26,7 +32,7 @@ export function click(tab: Tab, point: Point, options: Omit<ActionOf<"click">, "
   };
   return whileHolding(tab, held, () => [
     movePointer(tab, point, modifiers),
-    ...[1, 2, 3].slice(0, count).flatMap((nth) => [event("mousePressed", nth), event("mouseReleased", nth)]),
+    ...[1, 2, 3].slice(made, count).flatMap((nth) => [event("mousePressed", nth), event("mouseReleased", nth)]),
   ]);
 }
 

@@ -1,6 +1,7 @@
 import { type Action, ActionError, type ActionOf, type Point, type Target } from "../../core/contracts/action.ts";
 import { quote } from "../../core/errors.ts";
 import { orActionError } from "../browser/frames.ts";
+import { unlessInterrupted } from "../browser/interruption.ts";
 import type { Seat } from "../browser/seat.ts";
 import type { Tab } from "../browser/tab.ts";
 import type { EpisodeFiles } from "../episode-files.ts";
@@ -34,12 +35,16 @@ export interface StepContext {
   readonly files: EpisodeFiles;
   /** The world time at which the step starts. */
   readonly now: number;
+  /** The action goes on from the last one: more of its text, or the last click of its count. */
+  readonly continues?: boolean;
 }
 
 /** Carries out one action. It leaves the settling to its caller, and throws an ActionError for a bad action. */
 export class Performer {
   /** Where the action landed, in screenshot pixels. */
   readonly points: Point[] = [];
+  /** For each point, the ref of the element that it reached. */
+  readonly hits: (string | null)[] = [];
   readonly #step: StepContext;
   readonly #seat: Seat;
   readonly #tab: Tab;
@@ -61,7 +66,7 @@ export class Performer {
   async perform(action: Exclude<Action, ActionOf<"finish">>): Promise<void> {
     if (action.type === "wait" || (await this.#answerPrompt(action))) return;
     const tab = this.#tab;
-    tab.keyTime += TYPE_AHEAD_PAUSE_S;
+    if (!this.#step.continues) tab.keyTime += TYPE_AHEAD_PAUSE_S;
     await this.#seat.shareClipboard();
     switch (action.type) {
       case "click":
@@ -69,7 +74,7 @@ export class Performer {
       case "hover":
         return void (await movePointer(tab, (await this.#aim(action.target)).point));
       case "type":
-        return typeText(tab, action.text, this.#pace);
+        return action.paste && action.text ? insertText(tab, action.text) : typeText(tab, action.text, this.#pace);
       case "fill":
         return this.#fill(action);
       case "key":
@@ -106,6 +111,7 @@ export class Performer {
     }
     const { x, y, width, height } = control.box;
     this.points.push(this.#step.observer.geometry.toScreenshot({ x: x + width / 2, y: y + height / 2 }));
+    this.hits.push(control.ref);
     await control.press(action);
     return true;
   }
@@ -118,6 +124,9 @@ export class Performer {
     const { geometry, views } = this.#step.observer;
     const aim = await aimAt(this.#tab, this.#inPage(target), views);
     this.points.push("ref" in target ? geometry.toScreenshot(aim.point) : target);
+    const hit =
+      "ref" in aim.target ? aim.target.ref : await unlessInterrupted(aim.view.frame.call("refAt", aim.target));
+    this.hits.push(hit ?? null);
     return aim;
   }
 
@@ -138,7 +147,7 @@ export class Performer {
       point = again?.point ?? point;
       this.points[0] = this.#step.observer.geometry.toScreenshot(point);
     }
-    await click(this.#tab, point, options);
+    await click(this.#tab, point, options, this.#step.continues ? (options.count ?? 1) - 1 : 0);
   }
 
   async #press(chord: Chord): Promise<void> {

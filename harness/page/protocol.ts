@@ -143,8 +143,12 @@ export interface Runtime {
   settle(request: SettleRequest): Promise<Settled>;
   /** Runs what the page does at once, as it would between two keystrokes. It waits for no request. */
   breathe(): Promise<void>;
+  /** New timers of up to this length fire with no time passing. 0 ends that. */
+  hurry(withinMs: number): void;
   /** Reads the page after its next frame. Null, unless told to insist, when that frame stirred it and it must settle again. */
   snapshot(request: SnapshotRequest): Promise<Snapshot | null>;
+  /** The ref of what a click at this point reaches. */
+  refAt(point: Point): string | null;
   /** Up to `limit` points where a click reaches the element with this ref, the best first. */
   locate(ref: string, limit: number): Attempt<Point[]>;
   /** Whether the element with this ref is still in the document, and no longer at the point. */

@@ -95,11 +95,13 @@ function start(boot: Boot, simulated: boolean): Runtime {
       };
     },
     breathe: () => settler.breathe(),
+    hurry: (withinMs) => settler.hurry(withinMs),
     async snapshot(request) {
       if (!(await settler.staysAtRest()) && !request.insist) return null;
       return readPage(request, refs, simulated);
     },
     locate: (ref, limit) => attempt(() => refs.pointsOf(ref, limit) ?? missing({ ref })),
+    refAt: (point) => refs.at(point),
     hasLeft(ref, { x, y }) {
       const rect = refs.element(ref)?.getBoundingClientRect();
       return (

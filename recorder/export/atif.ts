@@ -16,13 +16,15 @@ export function atifOf({ source, instruction, sight, turns, last }: Demonstratio
   const steps = [
     { source: "system", message: systemPrompt(sight) },
     { source: "user", message: [{ type: "text", text: instruction }, ...(first ? partsOf(first, sight) : [])] },
-    ...turns.map(({ step, action }, index) => {
+    ...turns.map(({ step, action, reasoning, phase, isSound }, index) => {
       const { type = "invalid", ...fields } = action ?? {};
       const call = `step-${step}`;
       const after = turns[index + 1]?.before ?? last;
       return {
         source: "agent",
         message: "",
+        ...(reasoning && { reasoning_content: reasoning }),
+        extra: { phase, learn: isSound },
         tool_calls: [{ tool_call_id: call, function_name: type, arguments: fields }],
         ...(after && { observation: { results: [{ source_call_id: call, content: partsOf(after, sight) }] } }),
       };

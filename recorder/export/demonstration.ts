@@ -1,8 +1,10 @@
 import type { Sight } from "../../agents/dialects/native.ts";
 import { type Action, actionSchema, type Point, type Target } from "../../core/contracts/action.ts";
+import type { Notes, StepNote } from "../../core/contracts/notes.ts";
 import type { Box, Observation, PageElement } from "../../core/contracts/observation.ts";
 import type { SavedStep } from "../../core/contracts/trajectory.ts";
 import { UsageError } from "../../core/errors.ts";
+import { elementAt, mapTargets } from "../../core/targets.ts";
 import type { Trajectory } from "../trajectory.ts";
 import type { ExportedImage, ImageFolder } from "./images.ts";
 
@@ -10,13 +12,13 @@ export type Observe = "screenshot" | "dom" | "both";
 
 export type View = Omit<Observation, "screenshot"> & { readonly image?: ExportedImage | undefined };
 
-export interface Turn {
+export interface Turn extends StepNote {
   /** Counted from 1, as the report counts steps. */
   readonly step: number;
   readonly before: View;
   /** Undefined where the agent sent something that is no action. */
   readonly action: Action | undefined;
-  /** Carried out without an error, and so fit to learn from. */
+  /** The author's own, and carried out without an error, and so fit to learn from. */
   readonly isSound: boolean;
   /** The element that it was aimed at, and the point where it landed, in the exported image's pixels. */
   readonly hit: { readonly element: PageElement; readonly point: Point } | undefined;
@@ -32,6 +34,7 @@ export interface Demonstration {
     readonly author: string;
     readonly author_kind: string;
     readonly reward: number | null;
+    readonly golden: boolean;
   };
   readonly instruction: string;
   readonly sight: Sight;
@@ -40,35 +43,19 @@ export interface Demonstration {
   readonly last: View | undefined;
 }
 
-function mapTargets(action: Action, change: (target: Target, index: number) => Target): Action {
-  if (action.type === "drag") {
-    const { from, via = [], to } = action;
-    const [start = from, ...path] = [from, ...via, to].map(change);
-    return { ...action, from: start, ...(action.via && { via: path.slice(0, -1) }), to: path.at(-1) ?? to };
-  }
-  return "target" in action && action.target ? { ...action, target: change(action.target, 0) } : action;
-}
-
 const centreOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
-const areaOf = ({ box }: PageElement) => box.width * box.height;
 
-function elementHit(elements: readonly PageElement[], target: Target): PageElement | undefined {
-  if ("ref" in target) return elements.find(({ ref }) => ref === target.ref);
-  const holds = ({ box: { x, y, width, height } }: PageElement) =>
-    target.x >= x && target.x < x + width && target.y >= y && target.y < y + height;
-  return elements.filter(holds).sort((a, b) => areaOf(a) - areaOf(b))[0];
-}
-
-function turnOf(saved: SavedStep, before: View, sight: Sight): Turn {
+function turnOf(saved: SavedStep, before: View, sight: Sight, notes: Notes): Turn {
   const { elements = [], image } = before;
   const { x: scaleX = 1, y: scaleY = 1 } = image?.scale ?? {};
   const scale = ({ x, y }: Point): Point => ({ x: Math.floor(x * scaleX), y: Math.floor(y * scaleY) });
   const sent = actionSchema.safeParse(saved.action).data;
   let isSound = sent !== undefined && saved.observation !== null && saved.observation.error === undefined;
+  isSound &&= saved.index > (notes.takenOver?.step ?? 0);
   let hit: Turn["hit"];
 
   const retarget = (target: Target, index: number): Target => {
-    const element = elementHit(elements, target);
+    const element = elementAt(elements, target, saved.hits?.[index]);
     const landed = "ref" in target ? (saved.points[index] ?? (element && centreOf(element.box))) : target;
     if (index === 0 && element && landed) {
       const { width, height } = element.box;
@@ -86,11 +73,12 @@ function turnOf(saved: SavedStep, before: View, sight: Sight): Turn {
     const { dx, dy } = action;
     action = { ...action, dx: dx && Math.round(dx * scaleX), dy: dy && Math.round(dy * scaleY) };
   }
-  return { step: saved.index, before, action, isSound, hit };
+  return { ...notes.steps[saved.index], step: saved.index, before, action, isSound, hit };
 }
 
 export async function demonstrationOf(
   trajectory: Trajectory,
+  notes: Notes,
   observe: Observe,
   images: ImageFolder,
 ): Promise<Demonstration> {
@@ -108,10 +96,19 @@ export async function demonstrationOf(
   const { name: author, kind: author_kind } = manifest.author;
   const { reward } = result.verdict;
   return {
-    source: { task, version: manifest.versions.task, seed, difficulty, author, author_kind, reward },
+    source: {
+      task,
+      version: manifest.versions.task,
+      seed,
+      difficulty,
+      author,
+      author_kind,
+      reward,
+      golden: notes.golden === true,
+    },
     instruction: manifest.instruction,
     sight,
-    turns: steps.slice(1).flatMap((step, index) => (views[index] ? [turnOf(step, views[index], sight)] : [])),
+    turns: steps.slice(1).flatMap((step, index) => (views[index] ? [turnOf(step, views[index], sight, notes)] : [])),
     last: views.at(-1),
   };
 }

@@ -1,17 +1,18 @@
 import { appendFile, mkdir, readdir } from "node:fs/promises";
 import { join } from "node:path";
+import type { Notes } from "../../core/contracts/notes.ts";
 import { UsageError } from "../../core/errors.ts";
 import { writeJson, writeWhole } from "../files.ts";
 import type { Trajectory } from "../trajectory.ts";
+import type { Window } from "./conversations.ts";
 import { demonstrationOf, type Observe } from "./demonstration.ts";
 import { FORMATS, type Format, type FormatName } from "./formats.ts";
 import { ImageFolder } from "./images.ts";
 
-export interface ExportSettings {
+export interface ExportSettings extends Window {
   readonly format: FormatName;
   readonly out: string;
   readonly observe: Observe;
-  readonly history: number;
   readonly width?: number | undefined;
 }
 
@@ -46,14 +47,14 @@ export class Exporter {
   }
 
   /** Gives the number of rows that it made. */
-  async add(trajectory: Trajectory): Promise<number> {
-    const { format, out, observe, history } = this.#settings;
+  async add(trajectory: Trajectory, notes: Notes): Promise<number> {
+    const { format, out, observe, history, byPhase } = this.#settings;
     const { task, seed, screenshot, observe: saved } = trajectory.manifest.settings;
     if (format === "grounding" && (screenshot.marks || !saved.elements))
       throw new UsageError("Grounding needs a run that saved its elements and drew no marks.");
-    const demonstration = await demonstrationOf(trajectory, observe, this.#images);
+    const demonstration = await demonstrationOf(trajectory, notes, observe, this.#images);
     const id = `${task.replaceAll("/", "-")}-${seed}-${++this.#added}`;
-    const lines = this.#format.rowsOf(demonstration, { id, history }).map((row) => `${jsonOf(row)}\n`);
+    const lines = this.#format.rowsOf(demonstration, { id, history, byPhase }).map((row) => `${jsonOf(row)}\n`);
 
     await mkdir(out, { recursive: true });
     for (const [name, content] of Object.entries(this.#format.extras?.(observe !== "dom") ?? {}))

@@ -1,5 +1,5 @@
 import { atifOf } from "./atif.ts";
-import { conversationsOf } from "./conversations.ts";
+import { conversationsOf, type Window } from "./conversations.ts";
 import type { Demonstration } from "./demonstration.ts";
 
 export interface Format {
@@ -7,7 +7,7 @@ export interface Format {
   readonly file?: string;
   /** Further files, by name. */
   extras?(hasImages: boolean): Record<string, object>;
-  rowsOf(demonstration: Demonstration, options: { id: string; history: number }): object[];
+  rowsOf(demonstration: Demonstration, options: Window & { id: string }): object[];
 }
 
 /** The loader of the `datasets` library turns the `file_name` or `file_names` of this file's rows into images. */
@@ -18,8 +18,8 @@ const AIMED_AT_A_CONTROL = ["click", "hover", "fill", "select"];
 export const FORMATS = {
   trl: {
     file: IMAGE_FOLDER_INDEX,
-    rowsOf: (demonstration, { history }) =>
-      conversationsOf(demonstration, history).map(({ step, messages, images }) => ({
+    rowsOf: (demonstration, window) =>
+      conversationsOf(demonstration, window).map(({ step, messages, images }) => ({
         messages: messages.map(({ role, text, image }) => ({
           role,
           content: demonstration.sight.screenshot
@@ -50,8 +50,8 @@ export const FORMATS = {
         },
       },
     }),
-    rowsOf: (demonstration, { history }) =>
-      conversationsOf(demonstration, history).map(({ step, messages, images }) => ({
+    rowsOf: (demonstration, window) =>
+      conversationsOf(demonstration, window).map(({ step, messages, images }) => ({
         messages: messages.map(({ role, text, image }) => ({
           role,
           // A page's text must not count as a placeholder.

@@ -1,6 +1,7 @@
 import { type Action, actionSchema, type Target } from "../../core/contracts/action.ts";
 import type { PageElement } from "../../core/contracts/observation.ts";
 import { quote } from "../../core/errors.ts";
+import { elementAt, targetsOf } from "../../core/targets.ts";
 
 function detailsOf(action: Action, name: (target: Target) => string): (string | false | undefined)[] {
   switch (action.type) {
@@ -40,17 +41,18 @@ function detailsOf(action: Action, name: (target: Target) => string): (string | 
   }
 }
 
-/** An action in words, with refs named by the elements of the observation before it. */
+/** An action in words, with targets named by the elements of the observation before it. */
 export function describeAction(
   sent: unknown,
   elements: readonly PageElement[] = [],
+  hits: readonly (string | null)[] = [],
 ): { verb: string; details: string } {
   const parsed = actionSchema.safeParse(sent);
   if (!parsed.success) return { verb: "invalid", details: JSON.stringify(sent ?? null).slice(0, 160) };
   const name = (target: Target) => {
-    if (!("ref" in target)) return `(${target.x}, ${target.y})`;
-    const element = elements.find(({ ref }) => ref === target.ref);
-    return element ? `${element.role} ${quote(element.name, 50)}` : target.ref;
+    const element = elementAt(elements, target, hits[targetsOf(parsed.data).indexOf(target)] ?? null);
+    if (element && (element.name || "ref" in target)) return `${element.role} ${quote(element.name, 50)}`;
+    return "ref" in target ? target.ref : `(${target.x}, ${target.y})`;
   };
   return { verb: parsed.data.type, details: detailsOf(parsed.data, name).filter(Boolean).join(" ") };
 }

@@ -52,7 +52,9 @@ interface Shared {
 
 function Frame({ seen, step, checks, blobs }: Shared & { seen: Seen; step: SavedStep | undefined }) {
   const { screenshot } = seen;
-  const { verb, details } = step ? describeAction(step.action, seen.elements) : { verb: "last screen", details: "" };
+  const { verb, details } = step
+    ? describeAction(step.action, seen.elements, step.hits)
+    : { verb: "last screen", details: "" };
   const commands = step?.audit.filter(({ effect, outcome }) => effect !== "incidental" || outcome === "refused") ?? [];
   return (
     <figure className="frame">

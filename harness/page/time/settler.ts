@@ -76,6 +76,10 @@ export class Settler {
     return wasStopped;
   }
 
+  hurry(withinMs: number): void {
+    this.#clock?.hurry(withinMs);
+  }
+
   get nextTimerAt(): number | null {
     return this.#clock?.nextTimerAt ?? null;
   }

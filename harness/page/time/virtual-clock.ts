@@ -17,11 +17,14 @@ const FRAME_MS = 16;
 /** Code that reads the clock this often in one go is waiting in a loop for it to move. */
 const SPINNING_READS = 200_000;
 const READS_PER_MS = 1000;
+/** Enough for a debounce and what follows it, and no more, since a timer may set itself again. */
+const MAX_HURRIED = 30;
 
 /** The page's timers and its idea of the time. They move only when the harness moves them. */
 export class VirtualClock {
   readonly #clock: Clock;
   #reads = 0;
+  #hurry = { left: 0, withinMs: 0 };
   readonly #frameCallbacks = new Map<number, FrameRequestCallback>();
 
   constructor(now: number) {
@@ -34,6 +37,11 @@ export class VirtualClock {
         time = Math.max(time, value);
       },
     });
+    const { setTimeout } = clock;
+    clock.setTimeout = (callback, ms = 0, ...args) => {
+      const isHurried = ms > 0 && ms <= this.#hurry.withinMs && this.#hurry.left-- > 0;
+      return setTimeout(callback, isHurried ? 0 : ms, ...args);
+    };
     const elapsed = () => clock.now - now;
     performance.now = elapsed;
     Object.defineProperty(performance, "timeOrigin", { value: now });
@@ -71,6 +79,11 @@ export class VirtualClock {
 
   get nextTimerAt(): number | null {
     return this.#clock.timerHeap?.peek()?.callAt ?? null;
+  }
+
+  /** From now on, a new timer that would wait no longer than this is due at once. */
+  hurry(withinMs: number): void {
+    this.#hurry = { left: MAX_HURRIED, withinMs };
   }
 
   /** Moves the time on, and every timer with it. */

@@ -80,6 +80,15 @@ export class Refs {
     return element?.isConnected ? element : undefined;
   }
 
+  /** The ref of the innermost offered element that a click at the point reaches. */
+  at({ x, y }: Point): string | null {
+    for (let node = elementAt(x, y); node; node = parentOf(node)) {
+      const reached = [node, is(node, "label") && node.control].find((one) => one && this.#offeredElements.has(one));
+      if (reached) return this.#known.get(reached) ?? null;
+    }
+    return null;
+  }
+
   /** Points where a click reaches the element. Those on a control inside it, such as a row's checkbox, come last. */
   pointsOf(ref: string, limit: number): Point[] | undefined {
     const offered = this.#offered.get(ref);
