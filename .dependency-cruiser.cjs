@@ -12,7 +12,8 @@ const MAY_IMPORT = {
   recorder: ["core/", "graders/", "harness/", "agents/dialects/"],
   runner: ENGINE,
   project: ["core/", "sim-apps/", "tasks/", "kit\\.ts$"],
-  cli: [...ENGINE, "runner/", "project/"],
+  studio: [...ENGINE, "runner/"],
+  cli: [...ENGINE, "runner/", "project/", "studio/server/"],
 };
 
 const layers = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({

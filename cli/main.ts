@@ -11,6 +11,7 @@ import { initCommand } from "./commands/init.ts";
 import { listCommand } from "./commands/list.ts";
 import { replayCommand } from "./commands/replay.ts";
 import { runCommand } from "./commands/run.ts";
+import { studioCommand } from "./commands/studio.ts";
 import { EXIT, print } from "./terminal.ts";
 
 const program = new Command("workgym")
@@ -25,6 +26,7 @@ for (const command of [
   checkCommand,
   replayCommand,
   gradeCommand,
+  studioCommand,
   exportCommand,
   calibrateCommand,
   fingerprintCommand,

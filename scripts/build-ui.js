@@ -1,4 +1,4 @@
-// Builds app UIs with Vite: all of them, or those named, as in `node scripts/build-ui.js mail`.
+// Builds the apps' and the studio's UIs with Vite: all of them, or those named, as in `node scripts/build-ui.js mail`.
 import { copyFileSync, existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -6,15 +6,19 @@ import react from "@vitejs/plugin-react";
 import { build } from "vite";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
-const sourceOf = (app) => join(root, "sim-apps", app, "ui");
+const placesOf = (name) =>
+  name === "studio"
+    ? { source: join(root, "studio", "ui"), outDir: join(root, "dist", "studio-ui") }
+    : { source: join(root, "sim-apps", name, "ui"), outDir: join(root, "dist", "ui", name) };
 const named = process.argv.slice(2);
-const apps = named.length > 0 ? named : readdirSync(join(root, "sim-apps"));
+const all = [...readdirSync(join(root, "sim-apps")), "studio"].filter((name) =>
+  existsSync(join(placesOf(name).source, "index.html")),
+);
 
-for (const app of apps.filter((name) => named.length > 0 || existsSync(join(sourceOf(name), "index.html")))) {
-  const outDir = join(root, "dist", "ui", app);
+for (const { source, outDir } of (named.length > 0 ? named : all).map(placesOf)) {
   await build({
     configFile: false,
-    root: sourceOf(app),
+    root: source,
     logLevel: "error",
     plugins: [react()],
     // One script per app: a chunk that loads later would be one more thing for a step to wait for.
@@ -28,5 +32,5 @@ for (const app of apps.filter((name) => named.length > 0 || existsSync(join(sour
     },
   });
   // Other apps' launchers link to the icon, so its name carries no hash.
-  copyFileSync(join(sourceOf(app), "icon.svg"), join(outDir, "assets", "icon.svg"));
+  copyFileSync(join(source, "icon.svg"), join(outDir, "assets", "icon.svg"));
 }

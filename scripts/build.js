@@ -20,6 +20,7 @@ const SOURCE_FOLDERS = [
   "runner",
   "scripts",
   "sim-apps",
+  "studio",
   "tasks",
 ];
 const SOURCE_FILES = [
