@@ -254,7 +254,8 @@ describe("the studio's server", () => {
   it("takes a batch once however often it comes, and a new server goes on from it", async () => {
     const { id } = (await studio.call("/drafts", { author: "Bo", settings: SETTINGS })).body;
     const batch = { batch: "a", inputs: [key("c"), { kind: "text", text: "a" }, { kind: "text", text: "n" }] };
-    await Promise.all([1, 2].map(() => studio.call(`/drafts/${id}/input`, batch)));
+    for (const { body } of await Promise.all([1, 2].map(() => studio.call(`/drafts/${id}/input`, batch))))
+      expect(body.error ?? body.steps.length).toBe(2);
     const next = await startStudio(catalog, DATA);
     try {
       expect((await next.call("/home")).body.drafts).toMatchObject([{ id, author: "Bo", steps: 2 }]);
