@@ -174,9 +174,9 @@ export async function editEvent(screen: Screen, fields: EventFields, scope?: Sco
 }
 
 /** One part of the open event's details, or "" where it has none. */
-export function readDetail(screen: Screen, part: "Time" | "Room" | "Location" | "Notes" | "People"): string {
+export function readDetail(screen: Screen, part: "Time" | "Notes" | "People"): string {
   const [region] = screen.all({ role: "region", name: part, within: IN_DIALOG });
-  return region?.children.map(textOf).join("\n") ?? "";
+  return region ? textOf(region) : "";
 }
 
 /** A person's or a room's row under Find a time. */
