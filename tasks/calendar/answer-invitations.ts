@@ -60,7 +60,7 @@ export const answerInvitations = defineTask({
   summary: "Answer every open invitation by rules about its sender, clashes and the hour.",
   apps: [calendar],
   kind: "edit",
-  maxSteps: 260,
+  maxSteps: 300,
   setup,
 
   checks: [

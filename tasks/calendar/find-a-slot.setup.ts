@@ -18,7 +18,7 @@ import { listed } from "./support/wording.ts";
 
 const INSTRUCTION = `[Please set up "{title}" for me with {people}: {minutes} minutes, on any day from {from} to {to}.|I need
   {minutes} minutes with {people}, no earlier than {from} and no later than {to}. Call it "{title}".|Can you find {minutes} minutes
-  for {people} and me between {from} and {to}, both included, and invite them to "{title}"?] [All of us must be free and within
+  for me with {people} between {from} and {to}, both included, and invite them to "{title}"?] [All of us must be free and within
   our working hours, and we need a room that seats us all and has {equipment}.|Pick a time when each of us is at work and has
   nothing else on, and book a room with {equipment} and a seat for everyone.] An invitation that someone hasn't declined counts as
   busy, and nothing else may be moved. If one of them is away on all of those days, book nothing: report that it can't be done,

@@ -30,13 +30,16 @@ function hasRoom({ first, facts }: Context, { roomId }: CalendarEvent): boolean 
   return room !== undefined && room.seats > facts.guestIds.length && room.equipment.includes(facts.equipment);
 }
 
-/** A sound reason also names the days that were asked for, so only later days are held against it. */
+/**
+ * A sound reason may name the days that were asked for, and the day of the return. One that lies between those and the
+ * last day is a wrong guess.
+ */
 function namesAbsence({ answer, facts: { absence } }: Context) {
   if (!absence) throw new Error("Nobody is away on this seed.");
   const { name, lastDay, laterDays } = absence;
   const person = match.person(name, { rivals: [], aliases: name.split(" ").slice(0, 1) });
-  const days = valuesIn(answer, match.date(lastDay, { rivals: laterDays }));
-  const hasDay = valuesIn(answer, match.date(lastDay)).length > 0 && days.length <= 1 + MOST_OTHER_DAYS;
+  const days = laterDays.filter((day) => valuesIn(answer, match.date(day)).length > 0);
+  const hasDay = days[0] === lastDay && days.length <= 1 + MOST_OTHER_DAYS;
   return { passed: hasDay && valuesIn(answer, person).length > 0, expected: `${name}, ${lastDay}`, found: answer };
 }
 
