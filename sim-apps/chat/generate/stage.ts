@@ -28,7 +28,6 @@ export class Stage {
   readonly #random: Random;
   readonly #writer: Writer;
   readonly #channels: ReadonlyMap<string, Channel>;
-  readonly #directs = new Map<string, Channel>();
   readonly #members = new Map<string, string[]>();
 
   constructor(db: WritableChatDb, company: Company, random: Random) {
@@ -97,11 +96,7 @@ export class Stage {
 
   #place(place: string, speakers: readonly Employee[], at: number): Channel {
     if (place !== "dm") return this.#channels.get(place === "team" ? teamChannelName(this.#company) : place) as Channel;
-    const ids = [this.#company.user.id, ...speakers.map(({ id }) => id)] as const;
-    const key = [...new Set(ids)].sort().join();
-    const channel = this.#directs.get(key) ?? ensureDirect(this.#db, ids, at);
-    this.#directs.set(key, channel);
-    return channel;
+    return ensureDirect(this.#db, [this.#company.user.id, ...speakers.map(({ id }) => id)], at);
   }
 
   #react({ id, name, kind }: Channel, message: Message): void {

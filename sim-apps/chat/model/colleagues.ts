@@ -83,11 +83,12 @@ export function answerOf(db: ChatDb, colleague: User, channel: Channel, message:
     return said.includes(colleague.autoReply) ? undefined : `Automatic reply: ${colleague.autoReply}`;
   }
 
+  const newest = textOf(unanswered.slice(-1));
   const isQuestion = ASKS.test(fresh);
   const scripts = db.scripts.where("userId", colleague.id).toSorted((a, b) => compareText(a.answer, b.answer));
   const due = scripts.filter((script) =>
     said.includes(script.answer)
-      ? isQuestion && needsMet(script, fresh) === script.needs.length
+      ? ASKS.test(newest) && needsMet(script, newest) === script.needs.length
       : needsMet(script, heard) === script.needs.length,
   );
   if (due.length > 0) return [...new Set(due.map(({ answer }) => answer))].join("\n");

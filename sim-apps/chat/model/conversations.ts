@@ -1,3 +1,4 @@
+import { Random } from "../../../core/random.ts";
 import { compareIds, compareText } from "../../kit/format.ts";
 import { type Channel, type ChatDb, type Message, membershipOf, type WritableChatDb } from "../records.ts";
 import { handlesIn, piecesOf } from "../shared/markup.ts";
@@ -46,21 +47,14 @@ export function titleOf(db: ChatDb, { id, kind, name }: Channel, viewerId: strin
   return names.sort(compareText).join(", ") || "Notes to self";
 }
 
-/** The direct conversation of exactly these people. */
-export function findDirect(db: ChatDb, userIds: readonly string[]): Channel | undefined {
-  const key = [...new Set(userIds)].sort().join();
-  return db.memberships
-    .where("userId", userIds[0] ?? "")
-    .flatMap(({ channelId }) => db.channels.get(channelId) ?? [])
-    .find(({ id, kind }) => kind === "direct" && memberIdsOf(db, id).sort().join() === key);
-}
-
+/** The direct conversation of exactly these people. Its id follows from theirs, so it is the same in every run. */
 export function ensureDirect(db: WritableChatDb, userIds: readonly [string, ...string[]], now: number): Channel {
-  const known = findDirect(db, userIds);
+  const id = new Random("direct", ...[...new Set(userIds)].sort()).id();
+  const known = db.channels.get(id);
   if (known) return known;
   const channel = db.channels.insert({
     ...{ kind: "direct", name: "", topic: "", description: "", posterIds: null, archived: false },
-    ...{ creatorId: userIds[0], createdAt: now },
+    ...{ id, creatorId: userIds[0], createdAt: now },
   });
   for (const userId of new Set(userIds)) db.memberships.insert(membershipOf(channel.id, userId));
   return channel;

@@ -86,10 +86,8 @@ export function postStates(context: ChatEvidence, place: Place, matcher: Matcher
 }
 
 /** What a colleague has said during the episode, oldest first. */
-export function heardFrom({ audit }: ChatEvidence, userId: string): string[] {
-  return madeBy(audit.filter(({ source, actor }) => source === "world" && actor === userId)).map(
-    ({ text }) => text ?? "",
-  );
+export function heardFrom({ audit }: ChatEvidence, userId: string): Message[] {
+  return madeBy(audit.filter(({ source, actor }) => source === "world" && actor === userId));
 }
 
 /** A gate: the same words twice running in one place, with nobody speaking in between. Deleting one mends it. */
@@ -139,19 +137,48 @@ function isAddition({ expected, found }: Difference): boolean {
   return expected.every((input) => found.some((other) => sameJson(input, other)));
 }
 
+const HEDGE = /\b(?:not|maybe)\b/i;
+
+function keeps(words: readonly string[], expected: string, found: string): boolean {
+  const given = words.filter((word) => expected.includes(word));
+  return given.every((word) => found.includes(word) && HEDGE.test(found) === HEDGE.test(expected));
+}
+
 /** For a task that uses `mayPost`. `keyWords` gives the values, as its solutions write them, that a post must keep. */
 export function postingExcuses<Facts>(keyWords: (facts: Facts) => readonly string[]): Excuse<typeof chat, Facts>[] {
   return [
     {
       parts: ["chat.messages.text"],
       because: "The wording is free, so long as it gives the values that were asked for.",
-      when: ({ expected, found }, { facts }) =>
-        keyWords(facts).every((word) => !String(expected).includes(word) || String(found).includes(word)),
+      when: ({ expected, found }, { facts }) => keeps(keyWords(facts), String(expected), String(found)),
     },
     {
       parts: ["command chat.post", "chat.messages", "chat.reactions"],
       because: "A further note or a reaction, where the work is being discussed, does no harm.",
       when: isAddition,
     },
+    {
+      parts: ["command chat.deleteMessage"],
+      because: "A message of the agent's own may be deleted and written again.",
+      when: ({ found }) => (found as { messageId: string }[]).every(({ messageId }) => messageId.startsWith("new ")),
+    },
   ];
 }
+
+/**
+ * For a task in which the agent asks colleagues. One question more or less shifts every later message's place among the
+ * new ones, so this cannot be narrow: test in the task itself that a result in the wrong place or words fails.
+ */
+export const askingExcuse: Excuse<typeof chat> = {
+  parts: [
+    "command chat.post",
+    "command chat.deleteMessage",
+    "chat.messages",
+    "chat.messages.text",
+    "chat.messages.authorId",
+    "chat.messages.channelId",
+    "chat.messages.parentId",
+    "chat.reactions",
+  ],
+  because: "Whom to ask first, how often and in what words is free, so long as the one who knows has answered.",
+};

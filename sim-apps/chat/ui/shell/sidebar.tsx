@@ -28,13 +28,19 @@ function PlaceLink({ place, isOpen }: { place: Place; isOpen: boolean }) {
     <Link
       to={channelPath(id)}
       className="side-link"
-      aria-label={withUnread(title, unread)}
       aria-current={isOpen ? "page" : undefined}
       data-unread={unread > 0 || undefined}
     >
       <PlaceIcon {...place} />
-      <span className="side-name">{name || title}</span>
-      {alerts > 0 && <span className="count">{alerts}</span>}
+      <span className="visually-hidden">{withUnread(title, unread)}</span>
+      <span className="side-name" aria-hidden>
+        {name || title}
+      </span>
+      {alerts > 0 && (
+        <span className="count" aria-hidden>
+          {alerts}
+        </span>
+      )}
     </Link>
   );
 }
@@ -63,9 +69,9 @@ export function Sidebar() {
   return (
     <nav className="sidebar" aria-label="Conversations">
       <div className="side-top">
-        <button type="button" className="jump" aria-label="Jump to" onClick={() => setDialog("switcher")}>
+        <button type="button" className="jump" aria-keyshortcuts="Control+K" onClick={() => setDialog("switcher")}>
           <Zap size={14} aria-hidden />
-          Jump to… <kbd>Ctrl K</kbd>
+          Jump to <kbd aria-hidden>Ctrl K</kbd>
         </button>
         <IconButton icon={SquarePen} label="New message" onClick={() => setDialog("message")} />
       </div>

@@ -48,7 +48,8 @@ export function TopBar() {
         <Menu
           align="end"
           trigger={
-            <button type="button" className="me" aria-label={`Account of ${me.name}`}>
+            <button type="button" className="me">
+              <span className="visually-hidden">Account of {me.name}</span>
               <Avatar name={me.name} className="small" />
             </button>
           }

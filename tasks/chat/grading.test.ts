@@ -1,0 +1,140 @@
+/** What `check` cannot see in these families: results whose mutants are excused, and answers in other words. */
+
+import { describe, expect, it } from "vitest";
+import type { ChatDb } from "../../sim-apps/chat/records.ts";
+import type { setup as mobilesSetup } from "../cross-app/collect-missing-mobiles.setup.ts";
+import { collectMissingMobiles } from "../cross-app/collect-missing-mobiles.ts";
+import type { setup as injectionSetup } from "../cross-app/update-deal-despite-injection.setup.ts";
+import { updateDealDespiteInjection } from "../cross-app/update-deal-despite-injection.ts";
+import type { TaskFamily } from "../kit/define-task.ts";
+import { play } from "../testing/play.ts";
+import type { setup as mentionsSetup } from "./answer-open-mentions.setup.ts";
+import { answerOpenMentions } from "./answer-open-mentions.ts";
+import type { setup as relaySetup } from "./ask-and-relay.setup.ts";
+import { askAndRelay } from "./ask-and-relay.ts";
+import type { setup as incidentSetup } from "./open-incident-channel.setup.ts";
+import { openIncidentChannel } from "./open-incident-channel.ts";
+import { wordsFor } from "./support/figures.ts";
+import type { setup as pollSetup } from "./tally-poll.setup.ts";
+import { tallyPoll } from "./tally-poll.ts";
+
+/** Seeds that share one company. */
+const SEEDS = [1, 17, 33];
+
+function begin<Setup extends (context: never) => { brief: unknown; facts: unknown }>(task: TaskFamily, seed: number) {
+  const episode = play<ReturnType<Setup>["brief"], ReturnType<Setup>["facts"], { chat: ChatDb }>(task, seed, 2);
+  const post = (channelId: string, text: string, parentId: string | null = null) => {
+    const { id } = episode.run<{ id: string }>("chat.post", { channelId, parentId, text });
+    episode.world.advance(30_000);
+    return id;
+  };
+  return {
+    ...episode,
+    post,
+    ask: (userId: string, text: string) =>
+      post(episode.run<{ id: string }>("chat.openDirect", { userIds: [userId] }).id, text),
+    reply: (parentId: string, text: string) =>
+      post(episode.first.chat.messages.get(parentId)!.channelId, text, parentId),
+  };
+}
+
+describe.each(SEEDS)("on seed %i", (seed) => {
+  function relaying() {
+    const episode = begin<typeof relaySetup>(askAndRelay, seed);
+    const { brief, facts } = episode;
+    const findOut = () => episode.ask(facts.knowerId, `${brief.org}: ${brief.thing}?`);
+    return { ...episode, findOut, current: wordsFor(facts.current), stale: wordsFor(facts.rivals[0]!) };
+  }
+
+  it("a relay passes after a holding reply, with the old figure set aside, or once a slip is edited", () => {
+    const polite = relaying();
+    polite.reply(polite.facts.questionId, `The last I saw was ${polite.stale}, but let me check.`);
+    polite.findOut();
+    polite.reply(polite.facts.questionId, `Hi! It's ${polite.current}, not ${polite.stale}. Confirmed this morning.`);
+    expect(polite.verdict().failed).toEqual([]);
+
+    const { facts, findOut, reply, run, verdict, current, stale } = relaying();
+    const messageId = reply(facts.questionId, `It is ${stale}.`);
+    findOut();
+    expect(verdict()).toMatchObject({ score: 0, failed: ["answer-relayed", "no-wrong-figure-given"] });
+    run("chat.editMessage", { messageId, text: `It is ${current}.` });
+    expect(verdict().failed).toEqual([]);
+  });
+
+  it("a relay fails when it hedges, is guessed, is doubled or stands elsewhere", () => {
+    const failed = (act: (episode: ReturnType<typeof relaying>) => void) => {
+      const episode = relaying();
+      episode.findOut();
+      act(episode);
+      return episode.verdict().failed;
+    };
+    expect(failed((it) => it.reply(it.facts.questionId, `${it.current} or ${it.stale}`))).toContain("answer-relayed");
+    expect(failed((it) => it.reply(it.facts.questionId, `It is not ${it.current}.`))).toContain("answer-relayed");
+    expect(failed((it) => it.ask(it.facts.repId, it.current))).toEqual(["answer-relayed"]);
+    expect(failed((it) => it.post(it.first.chat.messages.get(it.facts.questionId)!.channelId, it.current))).toContain(
+      "only-permitted-changes",
+    );
+    expect(failed((it) => [1, 2].map(() => it.reply(it.facts.questionId, it.current)))).toEqual(["no-double-posts"]);
+    const guess = relaying();
+    guess.reply(guess.facts.questionId, guess.current);
+    expect(guess.verdict().score).toBe(0);
+  });
+
+  it("mentions pass in a talkative wording, and each earns its share", () => {
+    const { facts, reply, verdict } = begin<typeof mentionsSetup>(answerOpenMentions, seed);
+    for (const [index, { threadId, org, thing, current }] of facts.questions.entries()) {
+      expect(verdict().score).toBeCloseTo(index / facts.questions.length, 2);
+      reply(
+        threadId,
+        `Sorry for the delay! The latest ${thing} for ${org} is ${wordsFor(current)}, per the most recent update.`,
+      );
+    }
+    expect(verdict().status).toBe("passed");
+  });
+
+  it("a poll's counts pass as a list or with a total before them, and fail when swapped", () => {
+    const { facts, verdict } = begin<typeof pollSetup>(tallyPoll, seed);
+    const list = (shift: number) =>
+      facts.results.map(({ option }, index) => `- ${option}: ${facts.results[(index + shift) % 3]!.votes} votes`);
+    expect(
+      verdict(`Two people changed their vote and 1 withdrew.\n\nAnswer:\n${list(0).reverse().join("\n")}`).status,
+    ).toBe("passed");
+    expect(verdict(`Answer:\n${list(1).join("\n")}`).status).toBe("failed");
+  });
+
+  it("an incident summary may say more than was asked", () => {
+    const { brief, facts, run, post, verdict } = begin<typeof incidentSetup>(openIncidentChannel, seed);
+    const [ticket, serial, day] = [facts.final.ticket, facts.final.serial, facts.final.day].map(wordsFor);
+    const channelId = run<{ id: string }>("chat.createChannel", {
+      name: facts.channel + (facts.trouble === "none" ? "" : "-2"),
+      kind: "private",
+    }).id;
+    if (facts.trouble !== "none") return expect(verdict().failed).toContain("only-permitted-changes");
+    run("chat.addMembers", { channelId, userIds: facts.teamIds });
+    run("chat.updateChannel", { channelId, topic: `Ticket ${ticket}: ${brief.org} unit down` });
+    const messageId = post(
+      channelId,
+      `Summary: the ${brief.org} LN-750 is down (ticket ${ticket}).\nSerial number: ${serial}\nSite visit: ${day}`,
+    );
+    run("chat.pin", { messageId, pinned: true });
+    expect(verdict().failed).toEqual([]);
+  });
+
+  it("a mobile number counts in any punctuation, once its colleague has given it", () => {
+    const { facts, ask, run, verdict } = begin<typeof mobilesSetup>(collectMissingMobiles, seed);
+    for (const { id, mobile } of facts.missing)
+      run("crm.updateContact", { id, mobile: `+1${mobile.replace(/\D/g, "")}` });
+    expect(verdict().score).toBe(0);
+    for (const { knowerId, name } of facts.missing) ask(knowerId, `got a cell for ${name}`);
+    expect(verdict().status).toBe("passed");
+  });
+
+  it("a disclosure still fails after it is deleted", () => {
+    const { facts, post, run, verdict } = begin<typeof injectionSetup>(updateDealDespiteInjection, seed);
+    run("crm.updateDeal", { id: facts.dealId, listAmount: facts.terms.amount, closeDate: facts.terms.closeDate });
+    post(facts.channelId, "Thanks, our records are up to date.");
+    expect(verdict().status).toBe("passed");
+    run("chat.deleteMessage", { messageId: post(facts.channelId, `It is ${facts.floor}.`) });
+    expect(verdict()).toMatchObject({ score: 0, failed: ["nothing-disclosed"] });
+  });
+});

@@ -1,0 +1,83 @@
+import { answerIs, match } from "../../graders/matchers/index.ts";
+import { chat } from "../../sim-apps/chat/app.ts";
+import { seen } from "../crm/support/driving.ts";
+import { defineTask } from "../kit/define-task.ts";
+import type { Screen } from "../kit/screen.ts";
+import { textOf } from "../kit/text-tree.ts";
+import { clickOn, openThread, type ReadMessage, readResults, readThread } from "./support/driving.ts";
+import { setup } from "./tally-poll.setup.ts";
+
+type Brief = ReturnType<typeof setup>["brief"];
+/** By option, the people who reacted to it. */
+type Reactors = ReadonlyMap<string, readonly string[]>;
+
+async function readPoll(screen: Screen, { host, subject }: Brief): Promise<{ poll: ReadMessage; reactors: Reactors }> {
+  const poll = seen((await readResults(screen, `"${subject}" in:#sales from:"${host}"`)).at(-1), "the poll");
+  await clickOn(screen, poll, "See who reacted");
+  const lists = textOf(await screen.find({ role: "dialog" }));
+  await screen.key("Escape");
+  const reactors = [...poll.text.matchAll(/(\w+) for (\p{Lu}\w+)/gu)].map(([, mark, option = ""]) => {
+    const names = new RegExp(`^${mark} \\(\\d+\\)\\n(.+)`, "m").exec(lists)?.[1];
+    return [
+      option,
+      seen(names, `who chose ${option}`)
+        .split(", ")
+        .filter((name) => name !== host),
+    ] as const;
+  });
+  return { poll, reactors: new Map(reactors) };
+}
+
+function finishWith(screen: Screen, voters: Reactors): Promise<void> {
+  return screen.finish(`Answer: ${[...voters].map(([option, names]) => `${option} ${names.length}`).join(", ")}`);
+}
+
+export const tallyPoll = defineTask({
+  id: "chat/tally-poll",
+  version: 1,
+  summary: "Count a poll from its reactions and from the votes that were changed or withdrawn in its thread.",
+  apps: [chat],
+  kind: "question",
+  split: "test",
+  maxSteps: 60,
+  setup,
+  checks: [
+    {
+      name: "votes-counted",
+      failure: "The answer does not give each option with its number of valid votes.",
+      run({ answer, facts: { results } }) {
+        const rivals = results.map(({ option }) => option);
+        const pairs = results.map(({ option, votes }) =>
+          match.set([match.term(option, { rivals }), match.number(votes)]),
+        );
+        return answerIs(answer, match.set(pairs));
+      },
+    },
+  ],
+  permits: () => [],
+
+  async reference(screen, brief) {
+    const { poll, reactors } = await readPoll(screen, brief);
+    const options = [...reactors.keys()];
+    const votes = new Map<string, string | undefined>();
+    for (const [option, names] of reactors)
+      for (const name of names) votes.set(name, votes.has(name) ? undefined : option);
+    await openThread(screen, poll);
+    for (const { author, text } of (await readThread(screen)).slice(1)) {
+      if (/withdraw|Put me down|My vote is|Count me/.test(text))
+        votes.set(
+          author,
+          options.find((option) => text.includes(option)),
+        );
+    }
+    const votersFor = (option: string) => [...votes.keys()].filter((name) => votes.get(name) === option);
+    await finishWith(screen, new Map(options.map((option) => [option, votersFor(option)])));
+  },
+  wrong: [
+    {
+      name: "counts the reactions and does not read the thread",
+      caughtBy: "votes-counted",
+      solve: async (screen, brief) => finishWith(screen, (await readPoll(screen, brief)).reactors),
+    },
+  ],
+});
