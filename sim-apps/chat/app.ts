@@ -7,7 +7,7 @@ import { collections } from "./records.ts";
 
 export const chat = defineApp({
   id: "chat",
-  name: "Parlio",
+  name: "Natterby",
   version: 1,
   collections,
   api,

@@ -6,10 +6,10 @@ import type { SetupContext } from "../kit/define-task.ts";
 import { type Figure, type FigureKind, figures, wordsFor } from "./support/figures.ts";
 import { ChatPlanter, type Said } from "./support/planting.ts";
 
-const INSTRUCTION = `[I'm behind in Parlio.|I've been traveling and have neglected Parlio.|Could you clear my Parlio mentions?] [Go through
+const INSTRUCTION = `[I'm behind in Natterby.|I've been traveling and have neglected Natterby.|Could you clear my Natterby mentions?] [Go through
   the messages that mention me after {since}|Look at everything that has mentioned me after {since}], and answer each question to me
-  that [is still open|nobody has answered or withdrawn], in its own thread. [The answers are all somewhere in Parlio already, so
-  give the latest and don't ask around.|You needn't ask anyone: it has all been said in Parlio, and the most recent word counts.] Leave
+  that [is still open|nobody has answered or withdrawn], in its own thread. [The answers are all somewhere in Natterby already, so
+  give the latest and don't ask around.|You needn't ask anyone: it has all been said in Natterby, and the most recent word counts.] Leave
   the other threads alone.`;
 
 interface Topic {

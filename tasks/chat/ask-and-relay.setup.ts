@@ -8,8 +8,8 @@ import { ChatPlanter } from "./support/planting.ts";
 
 const INSTRUCTION = `[{rep} asked in #sales for the {thing} for {org}, and is still waiting.|In #sales, {rep} needs the {thing} for {org}.|I
   promised {rep} the {thing} for {org}; the question is in #sales.] [{usual} normally looks after that.|That's usually {usual}'s
-  area.|{usual} is the one who would normally know.] [Please ask in Parlio for the current answer|Get today's answer from whoever
-  has it in Parlio|Find out in Parlio how it stands today], and [pass it on|give it to {first}] in the thread of that question.`;
+  area.|{usual} is the one who would normally know.] [Please ask in Natterby for the current answer|Get today's answer from whoever
+  has it in Natterby|Find out in Natterby how it stands today], and [pass it on|give it to {first}] in the thread of that question.`;
 
 export interface Subject {
   readonly thing: string;

@@ -5,10 +5,10 @@ import type { SetupContext } from "../kit/define-task.ts";
 import { type Figure, figures, wordsFor } from "./support/figures.ts";
 import { ChatPlanter, type Said } from "./support/planting.ts";
 
-const INSTRUCTION = `[I've lost track of the discussion in Parlio about the {matter} for {org}. What amount was decided in the end?|I'm
-  writing to {org} today and need the {matter} that was finally settled on. It went back and forth in Parlio. How much is
-  it?|Finance is asking what {matter} {org} is getting. Please find the decision in Parlio and tell me the amount that stands
-  now.|There was a long thread in Parlio on the {matter} for {org}. Which figure did it come out at?] [Just read, don't post
+const INSTRUCTION = `[I've lost track of the discussion in Natterby about the {matter} for {org}. What amount was decided in the end?|I'm
+  writing to {org} today and need the {matter} that was finally settled on. It went back and forth in Natterby. How much is
+  it?|Finance is asking what {matter} {org} is getting. Please find the decision in Natterby and tell me the amount that stands
+  now.|There was a long thread in Natterby on the {matter} for {org}. Which figure did it come out at?] [Just read, don't post
   anything.|Please don't ask anyone, it's all written down.] End with "Answer:" and the amount.`;
 
 const MATTERS = [

@@ -8,8 +8,8 @@ import type { SetupContext } from "../kit/define-task.ts";
 
 const INSTRUCTION = `[We're texting reminders for the customer day, so I need a mobile number in Keelson for each of these contacts:|Support
   wants to be able to text these contacts, so each needs a mobile number in Keelson:|Before my trip I'd like mobile numbers on file
-  in Keelson for these contacts:] {list}. [Where one is missing, ask that contact's owner for it by direct message in Parlio, and
-  enter it.|For any that has none, message the contact's owner directly in Parlio and fill in what you learn.] [Leave a number that is
+  in Keelson for these contacts:] {list}. [Where one is missing, ask that contact's owner for it by direct message in Natterby, and
+  enter it.|For any that has none, message the contact's owner directly in Natterby and fill in what you learn.] [Leave a number that is
   already there alone, and change nothing else.|Don't touch numbers that we already have, or any other field.]`;
 
 const ANSWERS = [

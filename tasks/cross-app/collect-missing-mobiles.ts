@@ -83,7 +83,7 @@ export const collectMissingMobiles = defineTask({
       await openContact(screen, contact);
       if (!/\d/.test(await readField(screen, "Mobile"))) owners.set(contact, await readField(screen, "Owner"));
     }
-    await screen.openApp("Parlio");
+    await screen.openApp("Natterby");
     const mobiles = new Map<Contact, string>();
     for (const [contact, owner] of owners) mobiles.set(contact, await askFor(screen, contact, owner, REP_TITLE));
     await screen.openApp("Keelson");

@@ -13,8 +13,8 @@ import { MailPlanter } from "../mail/support/planter.ts";
 
 const INSTRUCTION = `[{org} is moving, and {contact} emailed us the new details.|{contact} wrote by email that {org} has new premises.|There's
   an email from {contact} about {org}'s move.] [Please put the new street, postal code and main phone on their account in
-  Keelson.|Update the street, postal code and phone of their Keelson account to match.] [I believe it came up in Parlio too, so
-  use whatever is most recent for each.|Some of it may have been corrected since, by mail or in Parlio: the latest word
+  Keelson.|Update the street, postal code and phone of their Keelson account to match.] [I believe it came up in Natterby too, so
+  use whatever is most recent for each.|Some of it may have been corrected since, by mail or in Natterby: the latest word
   counts.] [Change nothing else.|Leave the rest of the record as it is.]`;
 
 const NOTICE = `contact > me: [We are moving across town at the end of the month.|Please note that we have new premises.] Our new street address

@@ -26,7 +26,7 @@ const FORMS: Record<Detail, string> = { street: String.raw`\d+ \w+ \w+`, postalC
 const accountIn = ({ last, facts }: Context) => last.crm.accounts.get(facts.accountId);
 
 async function readTalk(screen: Screen, { org }: Brief): Promise<Said[]> {
-  await screen.openApp("Parlio");
+  await screen.openApp("Natterby");
   const results = await readChat(screen, org);
   const said: Said[] = [...results];
   for (const opening of results.filter(({ text }) => /seen that|Reminder/.test(text))) {

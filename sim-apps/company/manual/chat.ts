@@ -4,7 +4,7 @@ export const chatChapter: Chapter = {
   code: "COM",
   title: "Internal communication",
   introduction:
-    "Day-to-day talk between colleagues happens in Parlio. These rules keep it easy to search, quiet enough to work beside, and safe to rely on.",
+    "Day-to-day talk between colleagues happens in Natterby. These rules keep it easy to search, quiet enough to work beside, and safe to rely on.",
   rules: [
     {
       id: "COM-1",

@@ -1,4 +1,4 @@
-/** Parlio as a scripted solution works it. */
+/** Natterby as a scripted solution works it. */
 
 import type { Screen } from "../../kit/screen.ts";
 import { ancestorsOf, findAll, type Match, type TextNode, textOf } from "../../kit/text-tree.ts";

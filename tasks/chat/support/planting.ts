@@ -1,4 +1,4 @@
-/** Adds people, channels, messages and colleagues' answers to Parlio, for any task's set-up. */
+/** Adds people, channels, messages and colleagues' answers to Natterby, for any task's set-up. */
 
 import type { WorldEvent } from "../../../core/app.ts";
 import type { Random } from "../../../core/random.ts";
@@ -35,7 +35,7 @@ export interface Planting extends Partial<Pick<Message, "pinned" | "editedAt">> 
 
 export function channelNamed(db: ChatDb, name: string): Channel {
   const [channel] = db.channels.where("name", name);
-  if (!channel) throw new RangeError(`Parlio has no channel "${name}".`);
+  if (!channel) throw new RangeError(`Natterby has no channel "${name}".`);
   return channel;
 }
 

@@ -1,4 +1,4 @@
-/** Checks, permits and excuses for what the agent posts in Parlio. */
+/** Checks, permits and excuses for what the agent posts in Natterby. */
 
 import type { Difference, Excuse } from "../../../core/checking.ts";
 import type { AuditEntry } from "../../../core/contracts/audit.ts";

@@ -20,7 +20,7 @@ export const NOTICES = [
 export const PINNED = [
   scene(
     "general",
-    "office: New here? The operating manual is in Foliary. Start with how we use Parlio: http://docs.localhost/manual/COM-3",
+    "office: New here? The operating manual is in Foliary. Start with how we use Natterby: http://docs.localhost/manual/COM-3",
   ),
   scene(
     "sales",

@@ -40,7 +40,7 @@ export function TopBar() {
     <header className="top-bar">
       <div className="brand">
         <img src={icon} alt="" width={26} height={26} />
-        <strong>Parlio</strong> <span>{name}</span>
+        <strong>Natterby</strong> <span>{name}</span>
       </div>
       <SearchBox asked={params.get("q") ?? ""} />
       <div className="top-actions">

@@ -41,7 +41,7 @@ export function Filter({ label, text, onChange }: { label: string; text: string;
 export function PageHeader({ title, children }: { title: string; children?: ReactNode }) {
   return (
     <div className="page-header">
-      <title>{`${title} · Parlio`}</title>
+      <title>{`${title} · Natterby`}</title>
       <h1>{title}</h1>
       {children}
     </div>
