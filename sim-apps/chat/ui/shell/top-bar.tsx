@@ -39,7 +39,7 @@ export function TopBar() {
   return (
     <header className="top-bar">
       <div className="brand">
-        <img src={icon} alt="" width={26} height={26} />
+        <img src={icon} alt="" width={32} height={32} />
         <strong>Natterby</strong> <span>{name}</span>
       </div>
       <SearchBox asked={params.get("q") ?? ""} />
