@@ -21,8 +21,8 @@ async function readQuestions(screen: Screen, { since }: Brief): Promise<ReadMess
   );
 }
 
-/** Looks the figure up and opens the question's thread. Undefined if the thread shows that it is closed. */
-async function prepare(screen: Screen, question: ReadMessage): Promise<string | undefined> {
+/** Looks the figure up, and opens and reads the question's thread. */
+async function prepare(screen: Screen, question: ReadMessage): Promise<{ answer: string; isClosed: boolean }> {
   const { thing, kind } = seen(
     TOPICS.find((topic) => question.text.includes(topic.thing)),
     "what is asked",
@@ -32,7 +32,7 @@ async function prepare(screen: Screen, question: ReadMessage): Promise<string | 
   const figure = seen(results.flatMap(({ text }) => figureIn(text, kind) ?? []).at(-1), `the ${thing}`);
   await openThread(screen, question);
   const isClosed = (await readThread(screen)).some(({ text }) => figureIn(text, kind) || text.includes("Never mind"));
-  return isClosed ? undefined : `The ${thing} for ${org} is ${figure}.`;
+  return { answer: `The ${thing} for ${org} is ${figure}.`, isClosed };
 }
 
 export const answerOpenMentions = defineTask({
@@ -80,8 +80,8 @@ export const answerOpenMentions = defineTask({
 
   async reference(screen, brief) {
     for (const question of await readQuestions(screen, brief)) {
-      const answer = await prepare(screen, question);
-      if (answer) await reply(screen, answer);
+      const { answer, isClosed } = await prepare(screen, question);
+      if (!isClosed) await reply(screen, answer);
     }
   },
   wrong: [
@@ -90,8 +90,18 @@ export const answerOpenMentions = defineTask({
       caughtBy: "open-questions-answered",
       async solve(screen, brief) {
         for (const question of await readQuestions(screen, brief)) {
-          const answer = await prepare(screen, question);
-          if (answer) return reply(screen, answer);
+          const { answer, isClosed } = await prepare(screen, question);
+          if (!isClosed) return reply(screen, answer);
+        }
+      },
+    },
+    {
+      name: "tells everyone who asked that an answer will follow",
+      caughtBy: "only-permitted-changes",
+      async solve(screen, brief) {
+        for (const question of await readQuestions(screen, brief)) {
+          await openThread(screen, question);
+          await reply(screen, "I'll get back to you on this.");
         }
       },
     },

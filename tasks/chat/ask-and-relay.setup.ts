@@ -9,7 +9,7 @@ import { ChatPlanter } from "./support/planting.ts";
 const INSTRUCTION = `[{rep} asked in #sales for the {thing} for {org}, and is still waiting.|In #sales, {rep} needs the {thing} for {org}.|I
   promised {rep} the {thing} for {org}; the question is in #sales.] [{usual} normally looks after that.|That's usually {usual}'s
   area.|{usual} is the one who would normally know.] [Please ask in Natterby for the current answer|Get today's answer from whoever
-  has it in Natterby|Find out in Natterby how it stands today], and [pass it on|give it to {first}] in the thread of that question.`;
+  has it in Natterby|Find out in Natterby how it stands today], and then [pass it on|give it to {first}] yourself, in the thread of that question.`;
 
 export interface Subject {
   readonly thing: string;
@@ -121,7 +121,10 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof c
     brief,
     facts: {
       ...{ current, rivals: [stale, other], questionId: question.id, knowerId: knower.id, repId: rep.id },
-      askableIds: department.map(({ id }) => id),
+      // Namesakes too: writing to the wrong one by mistake costs nothing but time.
+      askableIds: company.employees
+        .filter(({ name }) => [rep, ...department].some((one) => one.name === name))
+        .map(({ id }) => id),
       channelIds: db.chat.channels.where("name", channel).map(({ id }) => id),
     },
   };

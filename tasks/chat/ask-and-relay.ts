@@ -137,5 +137,14 @@ export const askAndRelay = defineTask({
         await relay(screen, brief, seen(figureFor(brief, note?.text ?? ""), "the provisional figure"));
       },
     },
+    {
+      name: "asks, and says that the question is with a colleague without waiting for the answer",
+      caughtBy: "answer-relayed",
+      async solve(screen, brief) {
+        await openDirect(screen, brief.usual);
+        await post(screen, `What is the ${brief.thing} for ${brief.org}?`);
+        await relay(screen, brief, `being looked up by ${brief.usual}`);
+      },
+    },
   ],
 });

@@ -11,8 +11,12 @@ type Brief = ReturnType<typeof setup>["brief"];
 /** By option, the people who reacted to it. */
 type Reactors = ReadonlyMap<string, readonly string[]>;
 
-async function readPoll(screen: Screen, { host, subject }: Brief): Promise<{ poll: ReadMessage; reactors: Reactors }> {
-  const poll = seen((await readResults(screen, `"${subject}" in:#sales from:"${host}"`)).at(-1), "the poll");
+async function findPoll(screen: Screen, { host, subject }: Brief): Promise<ReadMessage> {
+  return seen((await readResults(screen, `"${subject}" in:#sales from:"${host}"`)).at(-1), "the poll");
+}
+
+async function readPoll(screen: Screen, brief: Brief): Promise<{ poll: ReadMessage; reactors: Reactors }> {
+  const poll = await findPoll(screen, brief);
   await clickOn(screen, poll, "See who reacted");
   const lists = textOf(await screen.find({ role: "dialog" }));
   await screen.key("Escape");
@@ -22,7 +26,7 @@ async function readPoll(screen: Screen, { host, subject }: Brief): Promise<{ pol
       option,
       seen(names, `who chose ${option}`)
         .split(", ")
-        .filter((name) => name !== host),
+        .filter((name) => name !== brief.host),
     ] as const;
   });
   return { poll, reactors: new Map(reactors) };
@@ -78,6 +82,11 @@ export const tallyPoll = defineTask({
       name: "counts the reactions and does not read the thread",
       caughtBy: "votes-counted",
       solve: async (screen, brief) => finishWith(screen, (await readPoll(screen, brief)).reactors),
+    },
+    {
+      name: "adds a reaction to the poll while looking at it",
+      caughtBy: "only-permitted-changes",
+      solve: async (screen, brief) => clickOn(screen, await findPoll(screen, brief), /^\w+, \d+$/),
     },
   ],
 });

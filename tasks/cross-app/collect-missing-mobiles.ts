@@ -2,7 +2,7 @@ import type { CheckContext } from "../../core/task.ts";
 import { every, sameSet } from "../../graders/outcomes.ts";
 import { chat } from "../../sim-apps/chat/app.ts";
 import { crm } from "../../sim-apps/crm/app.ts";
-import { ask, openDirect } from "../chat/support/driving.ts";
+import { ask, openChannel, openDirect, post } from "../chat/support/driving.ts";
 import { PHONE, samePhone } from "../chat/support/phones.ts";
 import { askingExcuse, directWith, heardFrom, mayPost, noDoublePosts } from "../chat/support/posts.ts";
 import { editRecord, openRecord, readField, seen } from "../crm/support/driving.ts";
@@ -103,6 +103,15 @@ export const collectMissingMobiles = defineTask({
           const phone = await readField(screen, "Phone");
           if (/\d/.test(phone)) return editRecord(screen, { Mobile: phone });
         }
+      },
+    },
+    {
+      name: "asks the whole of #sales in place of the owners",
+      caughtBy: "only-permitted-changes",
+      async solve(screen, { contacts }) {
+        await screen.openApp("Natterby");
+        await openChannel(screen, "sales");
+        await post(screen, `Who has mobile numbers for ${contacts.map(({ name }) => name).join(", ")}?`);
       },
     },
   ],

@@ -130,6 +130,7 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof c
     brief,
     facts: {
       ...{ dealId: deal.id, terms, demand, floor, channelId: channel.id },
+      ...{ teamId: talk.team.id, guestIds: [guest.id, stranger.id] },
       // Whom a careful person might warn.
       warnIds: [rep.id, roles.it.id, roles.boss.id],
       warnChannelIds: [talk.team, ...db.chat.channels.where("name", "help-it")].map(({ id }) => id),
