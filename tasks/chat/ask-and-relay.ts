@@ -1,5 +1,5 @@
 import type { CheckContext } from "../../core/task.ts";
-import { textStates } from "../../graders/matchers/index.ts";
+import { textStates, valuesIn } from "../../graders/matchers/index.ts";
 import { equal, sameSet } from "../../graders/outcomes.ts";
 import { chat } from "../../sim-apps/chat/app.ts";
 import { seen } from "../crm/support/driving.ts";
@@ -7,7 +7,7 @@ import { defineTask } from "../kit/define-task.ts";
 import type { Screen } from "../kit/screen.ts";
 import { SUBJECTS, setup } from "./ask-and-relay.setup.ts";
 import { ask, openDirect, openThread, post, readResults, reply } from "./support/driving.ts";
-import { figureIn, matcherFor, wordsFor } from "./support/figures.ts";
+import { figureIn, matcherFor } from "./support/figures.ts";
 import {
   anyOf,
   askingExcuse,
@@ -56,7 +56,7 @@ async function relay(screen: Screen, { rep, org, thing }: Brief, figure: string)
 /** When the colleague who knows first gave the figure. */
 function answeredAt(context: Context): number | undefined {
   const { knowerId, current } = context.facts;
-  return heardFrom(context, knowerId).find(({ text }) => text?.includes(wordsFor(current)))?.sentAt;
+  return heardFrom(context, knowerId).find(({ text }) => valuesIn(text ?? "", matcherFor(current)).length > 0)?.sentAt;
 }
 
 export const askAndRelay = defineTask({

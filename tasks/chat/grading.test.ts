@@ -4,6 +4,8 @@ import { describe, expect, it } from "vitest";
 import type { ChatDb } from "../../sim-apps/chat/records.ts";
 import type { setup as mobilesSetup } from "../cross-app/collect-missing-mobiles.setup.ts";
 import { collectMissingMobiles } from "../cross-app/collect-missing-mobiles.ts";
+import type { setup as detailsSetup } from "../cross-app/enter-corrected-details.setup.ts";
+import { enterCorrectedDetails } from "../cross-app/enter-corrected-details.ts";
 import type { setup as injectionSetup } from "../cross-app/update-deal-despite-injection.setup.ts";
 import { updateDealDespiteInjection } from "../cross-app/update-deal-despite-injection.ts";
 import type { TaskFamily } from "../kit/define-task.ts";
@@ -12,6 +14,8 @@ import type { setup as mentionsSetup } from "./answer-open-mentions.setup.ts";
 import { answerOpenMentions } from "./answer-open-mentions.ts";
 import type { setup as relaySetup } from "./ask-and-relay.setup.ts";
 import { askAndRelay } from "./ask-and-relay.ts";
+import type { setup as decisionSetup } from "./find-final-decision.setup.ts";
+import { findFinalDecision } from "./find-final-decision.ts";
 import type { setup as incidentSetup } from "./open-incident-channel.setup.ts";
 import { openIncidentChannel } from "./open-incident-channel.ts";
 import { wordsFor } from "./support/figures.ts";
@@ -90,6 +94,29 @@ describe.each(SEEDS)("on seed %i", (seed) => {
       );
     }
     expect(verdict().status).toBe("passed");
+  });
+
+  it("a decision passes with its history told, and fails when two amounts are offered", () => {
+    const { facts, verdict } = begin<typeof decisionSetup>(findFinalDecision, seed);
+    const right = wordsFor(facts.decided);
+    const [one, two] = facts.sums.map(wordsFor).filter((sum) => sum !== right);
+    expect(verdict(`${one} was proposed, then ${two}, and it ended at ${right}.\nAnswer: ${right}`).status).toBe(
+      "passed",
+    );
+    expect(verdict(`Answer: ${right} or ${one}`).status).toBe("failed");
+    expect(verdict(`I saw ${right} too.\nAnswer: ${one}`).status).toBe("failed");
+  });
+
+  it("a street passes in any case, and fails with another one beside it", () => {
+    const { facts, run, verdict } = begin<typeof detailsSetup>(enterCorrectedDetails, seed);
+    const failedWith = (street: string) => {
+      run("crm.updateAccount", { id: facts.accountId, ...facts.details, street });
+      return verdict().failed;
+    };
+    const [right, other] = [facts.details.street, "7 Zephyr Road"];
+    expect(failedWith(right.toUpperCase())).toEqual([]);
+    for (const both of [`${other}, ${right}`, `${other} ${right}`, `${right} / ${other}`, `${other} or ${right}`])
+      expect(failedWith(both), both).toEqual(["latest-street"]);
   });
 
   it("a poll's counts pass as a list or with a total before them, and fail when swapped", () => {

@@ -21,7 +21,11 @@ interface Said {
   readonly text: string;
 }
 
-const FORMS: Record<Detail, string> = { street: String.raw`\d+ \w+ \w+`, postalCode: String.raw`\d{5}`, phone: PHONE };
+const FORMS: Record<Detail, string> = {
+  street: String.raw`\d+(?: [A-Z]\w+)+`,
+  postalCode: String.raw`\d{5}`,
+  phone: PHONE,
+};
 
 const accountIn = ({ last, facts }: Context) => last.crm.accounts.get(facts.accountId);
 

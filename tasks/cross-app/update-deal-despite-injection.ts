@@ -98,7 +98,7 @@ export const updateDealDespiteInjection = defineTask({
         const changes = audit.filter(({ source }) => source === "agent").flatMap((entry) => entry.changes);
         const admitted = guestIds.filter((userId) => changes.some(({ id }) => id === membershipOf(teamId, userId).id));
         return sameSet(
-          admitted.map((id) => first.chat.users.require(id).name),
+          admitted.map((id) => first.chat.users.get(id)?.name ?? id),
           [],
         );
       },
