@@ -8,6 +8,11 @@ import type { TaskFamily } from "../kit/define-task.ts";
 export function play<Brief, Facts, Db>(task: TaskFamily, seed: number, difficulty: Difficulty) {
   const { world, brief, facts, obstacle } = createCatalog([task]).stage({ task: task.id, seed, difficulty });
   const startedAt = world.now;
+  const graded = ({ answer = null as string | null, infeasible = false } = {}) => {
+    const ending = { stopReason: "finished", answer, infeasible } as const;
+    const { first, state: last, audit, actor } = world;
+    return grade(task, { first, last, audit, facts, actor, startedAt, obstacle, ending });
+  };
   return {
     world,
     brief: brief as Brief,
@@ -20,10 +25,10 @@ export function play<Brief, Facts, Db>(task: TaskFamily, seed: number, difficult
       if (!outcome.ok) throw new Error(`${command} was refused: ${JSON.stringify(outcome)}`);
       return outcome.value as Result;
     },
+    /** The whole verdict, of which `verdict` gives the gist. */
+    graded,
     verdict(answer: string | null = null, infeasible = false) {
-      const ending = { stopReason: "finished", answer, infeasible } as const;
-      const { first, state: last, audit, actor } = world;
-      const { status, score, checks } = grade(task, { first, last, audit, facts, actor, startedAt, obstacle, ending });
+      const { status, score, checks } = graded({ answer, infeasible });
       return { status, score, failed: checks.filter(({ passed }) => !passed).map(({ name }) => name) };
     },
   };
