@@ -8,6 +8,7 @@ import { CAUSES, COST_TYPES, EXCLUSIONS } from "../shared/vocabulary.ts";
 import { ClaimFile, type Office } from "./claim-file.ts";
 import type { Holding } from "./policyholders.ts";
 import { approverFor } from "./staff.ts";
+import { CHORES, REMINDERS } from "./wording.ts";
 
 const CAUSE_WEIGHTS = [38, 18, 20, 9, 3, 4, 3, 5];
 
@@ -37,16 +38,18 @@ export class ClaimHistory {
 
     if (random.chance(0.5)) file.note("opened");
     if (finding || random.chance(0.35)) file.inspect(finding);
+    let subject = CHORES.coverage;
     if (hasReached(9)) {
       const cover = coverFor(terms, { ...loss, serial: machine.serial, finding });
       file.decide(cover);
       if (random.chance(0.4)) file.note(typeof cover === "string" ? "denied" : "accepted");
       const isSettled = typeof cover === "string" || this.#settle(file, cover, Math.round(cost), age, hasReached);
       if (isSettled && hasReached(55)) file.close();
+      subject = isSettled ? CHORES.closing : REMINDERS;
     }
     if (random.chance(0.25)) file.remind(addDays(reportedOn, Math.min(age, random.int(1, 9))), { done: true });
     if (file.claim.status === "Open" && random.chance(0.45)) {
-      file.remind(isoDay(addWorkdays(company.now, random.int(-2, 14))));
+      file.remind(isoDay(addWorkdays(company.now, random.int(-2, 14))), random.chance(0.6) ? { subject } : {});
     }
   }
 

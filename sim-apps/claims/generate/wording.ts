@@ -68,6 +68,13 @@ export const NOTES = {
 export const REMINDERS = `[Call {contact} with an update|Chase the repairer's paperwork|Ask for photos of the damage|Check that the {noun}
   is running|Ask about salvage of the old {part}]`;
 
+/** Reminders of a claim's next step. */
+export const CHORES = {
+  coverage: "[Decide coverage|Make the coverage decision]",
+  invoice: "[Deal with the new invoice|Process the latest invoice]",
+  closing: "[Close the claim|Nothing more to come: close the claim]",
+};
+
 export const ESCALATION_MESSAGE =
   "[This is over my limit.|Invoice checked against the policy. Can you pay it?|For your approval, please.]";
 export const APPROVAL = "[Approved and paid.|Fine. The payment has gone out.|Approved. I have issued the payment.]";

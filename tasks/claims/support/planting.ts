@@ -3,7 +3,9 @@ import { isoDay } from "../../../core/time.ts";
 import { ClaimFile, type Office, type Opening } from "../../../sim-apps/claims/generate/claim-file.ts";
 import { enrol, handlerOf } from "../../../sim-apps/claims/generate/policyholders.ts";
 import { addYears, type PolicyChanges, Register } from "../../../sim-apps/claims/generate/register.ts";
-import type { Machine, Party, Policy, WritableClaimsDb } from "../../../sim-apps/claims/records.ts";
+import { approverFor } from "../../../sim-apps/claims/generate/staff.ts";
+import { endorsedOn } from "../../../sim-apps/claims/model/coverage.ts";
+import type { Invoice, Machine, Party, Policy, WritableClaimsDb } from "../../../sim-apps/claims/records.ts";
 import { PERILS } from "../../../sim-apps/claims/shared/vocabulary.ts";
 import { addWorkdays } from "../../../sim-apps/company/planting.ts";
 import { factsOf, Writer } from "../../../sim-apps/company/prose.ts";
@@ -52,10 +54,14 @@ export class ClaimsPlanter extends Register {
     return [this.machine(customer, product), this.machine(customer, product), ...others];
   }
 
-  /** Last year's term, and its renewal from `starts` with these changes. The renewal began months ago unless given. */
-  terms(machines: readonly [Machine, ...Machine[]], changes: PolicyChanges = {}): [previous: Policy, current: Policy] {
-    const { starts = addDays(this.today, -this.random.int(150, 320)), plan, claimLimit } = changes;
-    const previous = this.policy(machines, addYears(starts, -1), {
+  /** Last year's term, and its renewal with these changes. That fell `due` months ago unless given. */
+  terms(
+    machines: readonly [Machine, ...Machine[]],
+    changes: PolicyChanges = {},
+    due = addDays(this.today, -this.random.int(150, 320)),
+  ): [previous: Policy, current: Policy] {
+    const { plan, claimLimit } = changes;
+    const previous = this.policy(machines, addYears(due, -1), {
       ...(plan && { plan }),
       ...(claimLimit && { claimLimit }),
     });
@@ -88,5 +94,34 @@ export class ClaimsPlanter extends Register {
     if (this.random.chance(0.4)) file.note("accepted");
     file.reserve(reserve);
     return file;
+  }
+
+  /** Bills an accepted claim so that `amount` is payable, and pays that by the rules. */
+  payOut(file: ClaimFile, amount: number, { misfires = false } = {}): Invoice {
+    const { claim } = file;
+    const { deductible } = endorsedOn(this.db.policies.require(claim.policyId ?? ""), claim.lossDate);
+    const invoice = file.invoice(file.lines(amount + deductible, ["Parts", "Labor"]));
+    if (claim.reserve < amount) file.reserve(Math.ceil(amount / 100) * 100);
+    if (amount > this.db.users.require(claim.handlerId).authority) {
+      file.payThrough(approverFor(this.db.users.all(), amount), invoice, amount);
+      return invoice;
+    }
+    if (misfires) file.misfire(invoice, amount);
+    file.pay(invoice, amount);
+    return invoice;
+  }
+
+  /** A claim on which `amount` was paid, and which was then closed. */
+  closed(machine: Machine, policy: Policy, age: number, amount: number, changes: Partial<Opening> = {}): ClaimFile {
+    const file = this.accepted(machine, policy, age, { cost: amount + policy.deductible, ...changes });
+    this.payOut(file, amount, { misfires: this.random.chance(0.25) });
+    file.close();
+    return file;
+  }
+
+  /** Puts the approver with the lowest authority on leave. */
+  sendApproverAway(): void {
+    const awayUntil = this.workdaysAgo(-this.random.int(3, 9));
+    this.db.users.update(approverFor(this.db.users.all(), 0).id, { awayUntil });
   }
 }

@@ -40,7 +40,8 @@ export function RulesPage() {
   );
   return (
     <Page title="Handling rules" lead="The operating manual’s chapter on claims" actions={actions}>
-      <div className="panel">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: nothing else here takes the focus, to scroll by keyboard */}
+      <div className="panel" tabIndex={0}>
         {rules.map(({ id, heading, wording }) => (
           <article key={id} className="rule">
             <h2>
