@@ -2,7 +2,7 @@ import type { App } from "../core/app.ts";
 import type { AnyRow, AuditEntry, Change } from "../core/contracts/audit.ts";
 import { sameJson } from "../core/json.ts";
 import type { Evidence } from "../core/task.ts";
-import { tableOf } from "../core/world/state.ts";
+import { splitKey, tableOf } from "../core/world/state.ts";
 
 /** What the agent's reversible commands left changed in one record, once mended slips cancel out. */
 export type NetChange = { collection: string; id: string; row: AnyRow } & (
@@ -23,13 +23,15 @@ interface Touch extends Change {
 }
 
 export function changedFields(before: AnyRow, after: AnyRow): string[] {
-  return [...new Set([...Object.keys(before), ...Object.keys(after)])].filter(
-    (field) => !sameJson(before[field], after[field]),
-  );
+  const fields: string[] = [];
+  for (const field in before) if (!sameJson(before[field], after[field])) fields.push(field);
+  for (const field in after)
+    if (!Object.hasOwn(before, field) && !sameJson(undefined, after[field])) fields.push(field);
+  return fields;
 }
 
 export function ungradedIn(apps: readonly App[], collection: string): true | readonly string[] {
-  const [appId, name = ""] = collection.split(".");
+  const [appId, name] = splitKey(collection);
   return apps.find(({ id }) => id === appId)?.collections[name]?.ungraded ?? [];
 }
 
@@ -68,7 +70,7 @@ function netChange(touches: readonly Touch[], lastRow: AnyRow | undefined, ignor
   const [first] = touches;
   const final = touches.at(-1);
   if (!first || !final || !touches.some(counts)) return undefined;
-  const where = { collection: first.collection, id: first.id };
+  const { collection, id } = first;
 
   // What an irreversible command made, such as a sent mail's thread, is from then on judged as any other record.
   if (!first.before && first.entry.source === "agent" && !isIrreversible(first.entry)) {
@@ -78,33 +80,40 @@ function netChange(touches: readonly Touch[], lastRow: AnyRow | undefined, ignor
     const life = touches.slice(touches.findLastIndex(({ after }) => !after) + 1);
     const { step } = (life.find(counts) ?? final).entry;
     const versions = life.map(({ entry, after }) => ({ step: entry.step, row: after as AnyRow }));
-    return { ...where, kind: "create", row: lastRow, step, versions } satisfies NetChange;
+    return { collection, id, kind: "create", row: lastRow, step, versions } satisfies NetChange;
   }
   const original = first.before ?? (first.after as AnyRow);
   if (!lastRow && counts(final))
-    return { ...where, kind: "remove", row: original, step: final.entry.step } satisfies NetChange;
+    return { collection, id, kind: "remove", row: original, step: final.entry.step } satisfies NetChange;
   // The agent made it and destroyed it. Those two commands are judged, and no edit in between is left to count.
   if (!lastRow && !first.before && first.entry.source === "agent" && final.entry.source === "agent") return undefined;
 
   const fields = netFields(touches, ignored);
   if (fields.length === 0) return undefined;
-  return { ...where, kind: "update", row: lastRow ?? original, fields: Object.fromEntries(fields) } satisfies NetChange;
+  return {
+    collection,
+    id,
+    kind: "update",
+    row: lastRow ?? original,
+    fields: Object.fromEntries(fields),
+  } satisfies NetChange;
 }
 
 /** The net effect of the agent's reversible commands. Incidental commands and other actors' doings are left out. */
 export function netChanges(evidence: Evidence, apps: readonly App[]): NetChange[] {
   const byRecord = new Map<string, Touch[]>();
   for (const entry of evidence.audit) {
-    for (const change of entry.changes) {
-      const key = `${change.collection}/${change.id}`;
+    for (const { collection, id, before, after } of entry.changes) {
+      if (ungradedIn(apps, collection) === true) continue;
+      const key = `${collection}/${id}`;
       const touches = byRecord.get(key) ?? [];
-      touches.push({ ...change, entry });
+      touches.push({ collection, id, before, after, entry });
       byRecord.set(key, touches);
     }
   }
   return [...byRecord.values()].flatMap((touches) => {
     const { collection, id } = touches[0] as Touch;
-    const ungraded = ungradedIn(apps, collection);
-    return ungraded === true ? [] : (netChange(touches, tableOf(evidence.last, collection).get(id), ungraded) ?? []);
+    const ignored = ungradedIn(apps, collection) as readonly string[];
+    return netChange(touches, tableOf(evidence.last, collection).get(id), ignored) ?? [];
   });
 }

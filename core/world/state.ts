@@ -13,9 +13,13 @@ export function tableOf(state: State, collection: string): Table<AnyRow> {
 }
 
 export function diffStates(earlier: State, later: State): Change[] {
-  return Object.entries(later).flatMap(([collection, table]) =>
-    table.changesSince(tableOf(earlier, collection)).map((change) => ({ collection, ...change })),
-  );
+  const changes: Change[] = [];
+  for (const collection of Object.keys(later)) {
+    const table = later[collection] as Table<AnyRow>;
+    if (table === earlier[collection]) continue;
+    for (const change of table.changesSince(tableOf(earlier, collection))) changes.push({ collection, ...change });
+  }
+  return changes;
 }
 
 export function applyChanges(state: State, changes: readonly Change[]): State {
@@ -32,11 +36,25 @@ export function hashState(state: State): string {
   return createHash("sha256").update(canonicalJson(digests)).digest("hex");
 }
 
+const splitKeys = new Map<string, readonly [app: string, name: string]>();
+
+/** `mail.messages` as `["mail", "messages"]`. Kept, since every command and verdict asks for the same few. */
+export function splitKey(collection: string): readonly [app: string, name: string] {
+  let parts = splitKeys.get(collection);
+  if (!parts) {
+    const [app = "", name = ""] = collection.split(".");
+    parts = [app, name];
+    splitKeys.set(collection, parts);
+  }
+  return parts;
+}
+
 /** Regroups `{ "mail.messages": table }` as `{ mail: { messages: table } }`. */
 export function groupByApp<T>(collections: Readonly<Record<string, T>>): Record<string, Record<string, T>> {
   const apps: Record<string, Record<string, T>> = {};
-  for (const [key, value] of Object.entries(collections)) {
-    const [app = "", name = ""] = key.split(".");
+  for (const key of Object.keys(collections)) {
+    const [app, name] = splitKey(key);
+    const value = collections[key] as T;
     const own = Object.hasOwn(apps, app) ? apps[app] : undefined;
     if (own) own[name] = value;
     else apps[app] = { [name]: value };

@@ -24,6 +24,10 @@ function keysOf(value: unknown): readonly unknown[] {
   return Array.isArray(value) ? [...new Set(value)] : [value];
 }
 
+function holds(field: unknown, value: unknown): boolean {
+  return Array.isArray(field) ? field.includes(value) : field === value;
+}
+
 function digestOf(row: Row): bigint {
   return BigInt(`0x${createHash("sha256").update(canonicalJson(row)).digest("hex")}`);
 }
@@ -90,7 +94,8 @@ export class Table<R extends Row = Row> implements Rows<R> {
   }
 
   get(id: string): R | undefined {
-    return this.#edits.has(id) ? (this.#edits.get(id) ?? undefined) : this.#base.byId.get(id);
+    const edited = this.#edits.get(id);
+    return edited === undefined ? this.#base.byId.get(id) : (edited ?? undefined);
   }
 
   all(): readonly R[] {
@@ -99,12 +104,14 @@ export class Table<R extends Row = Row> implements Rows<R> {
   }
 
   where<K extends keyof R & string>(field: K, value: unknown): readonly R[] {
-    return this.#merge(this.#base.where(field, value), (row) => keysOf(row[field]).includes(value));
+    return this.#merge(this.#base.where(field, value), (row) => holds(row[field], value));
   }
 
   /** A table with these rows written, and those given as `null` removed. */
   with(edits: Iterable<readonly [string, R | null]>): Table<R> {
-    return new Table(this.#base, new Map([...this.#edits, ...edits]));
+    const merged = new Map(this.#edits);
+    for (const [id, row] of edits) merged.set(id, row);
+    return new Table(this.#base, merged);
   }
 
   /** This table without its edits. */
@@ -116,9 +123,9 @@ export class Table<R extends Row = Row> implements Rows<R> {
     if (earlier === this) return [];
     const ids =
       earlier.#base === this.#base
-        ? [...earlier.#edits.keys(), ...this.#edits.keys()]
-        : [...earlier.all(), ...this.all()].map((row) => row.id);
-    return [...new Set(ids)]
+        ? this.#editedApartFrom(earlier)
+        : [...new Set([...earlier.all(), ...this.all()].map((row) => row.id))];
+    return ids
       .map((id) => ({ id, before: earlier.get(id) ?? null, after: this.get(id) ?? null }))
       .filter(({ before, after }) => !sameJson(before, after));
   }
@@ -131,6 +138,14 @@ export class Table<R extends Row = Row> implements Rows<R> {
       sum += (row ? digestOf(row) : 0n) - (replaced ? digestOf(replaced) : 0n);
     }
     return sum.toString(16);
+  }
+
+  /** The ids whose edits the two tables do not share. */
+  #editedApartFrom(earlier: Table<R>): string[] {
+    const ids: string[] = [];
+    for (const [id, row] of earlier.#edits) if (this.#edits.get(id) !== row) ids.push(id);
+    for (const id of this.#edits.keys()) if (!earlier.#edits.has(id)) ids.push(id);
+    return ids;
   }
 
   #merge(baseRows: readonly R[], keep: (row: R) => boolean): R[] {

@@ -2,11 +2,11 @@ import { type App, type Collection, refuse, type WritableRows } from "../app.ts"
 import type { AnyRow } from "../contracts/audit.ts";
 import { describeIssues } from "../errors.ts";
 import { deepFreeze } from "../json.ts";
-import { groupByApp, type State } from "./state.ts";
+import type { State } from "./state.ts";
 import { type Row, Table } from "./table.ts";
 
 class DraftTable implements WritableRows<AnyRow> {
-  readonly #key: string;
+  readonly key: string;
   readonly #collection: Collection;
   readonly #newId: () => string;
   #table: Table<AnyRow>;
@@ -14,7 +14,7 @@ class DraftTable implements WritableRows<AnyRow> {
   readonly #unfolded = new Map<string, AnyRow | null>();
 
   constructor(key: string, collection: Collection, table: Table<AnyRow>, newId: () => string) {
-    this.#key = key;
+    this.key = key;
     this.#collection = collection;
     this.#table = table;
     this.#newId = newId;
@@ -50,7 +50,7 @@ class DraftTable implements WritableRows<AnyRow> {
 
   insert(row: Partial<Row>): AnyRow {
     const id = row.id ?? this.#newId();
-    if (this.get(id)) throw new Error(`${this.#key} already has a record "${id}".`);
+    if (this.get(id)) throw new Error(`${this.key} already has a record "${id}".`);
     return this.#write({ ...row, id });
   }
 
@@ -65,33 +65,47 @@ class DraftTable implements WritableRows<AnyRow> {
 
   #write(row: Row): AnyRow {
     const parsed = this.#collection.schema.safeParse(row);
-    if (!parsed.success) throw new Error(`Invalid record for ${this.#key}: ${describeIssues(parsed.error)}`);
+    if (!parsed.success) throw new Error(`Invalid record for ${this.key}: ${describeIssues(parsed.error)}`);
     const frozen = deepFreeze(parsed.data as AnyRow);
     this.#unfolded.set(row.id, frozen);
     return frozen;
   }
 }
 
+const keyed = new WeakMap<App, readonly { name: string; key: string; collection: Collection }[]>();
+
+/** Kept, since a key that is joined anew for each command must also be hashed anew. */
+function collectionsOf(app: App) {
+  const collections =
+    keyed.get(app) ??
+    Object.entries(app.collections).map(([name, collection]) => ({ name, key: `${app.id}.${name}`, collection }));
+  keyed.set(app, collections);
+  return collections;
+}
+
 /** Writes over a state. The state itself never changes: dropping the transaction is the rollback. */
 export class Transaction {
   /** By app id, then by collection name. */
-  readonly db: Record<string, Record<string, WritableRows<AnyRow>>>;
+  readonly db: Record<string, Record<string, WritableRows<AnyRow>>> = {};
   readonly #start: State;
-  readonly #drafts: Record<string, DraftTable> = {};
+  readonly #drafts: DraftTable[] = [];
 
   constructor(apps: readonly App[], start: State, newId: () => string) {
     this.#start = start;
     for (const app of apps) {
-      for (const [name, collection] of Object.entries(app.collections)) {
-        const key = `${app.id}.${name}`;
-        this.#drafts[key] = new DraftTable(key, collection, start[key] ?? Table.of([]), newId);
+      const tables: Record<string, DraftTable> = {};
+      for (const { name, key, collection } of collectionsOf(app)) {
+        const draft = new DraftTable(key, collection, start[key] ?? Table.of([]), newId);
+        tables[name] = draft;
+        this.#drafts.push(draft);
       }
+      this.db[app.id] = tables;
     }
-    this.db = groupByApp(this.#drafts);
   }
 
   result(): State {
-    const written = Object.entries(this.#drafts).map(([key, draft]) => [key, draft.table]);
-    return { ...this.#start, ...Object.fromEntries(written) };
+    const state = { ...this.#start };
+    for (const { key, table } of this.#drafts) state[key] = table;
+    return state;
   }
 }

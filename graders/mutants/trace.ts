@@ -70,9 +70,9 @@ export function traceOf(evidence: Evidence, apps: readonly App[]): Trace {
     new Set(entries.flatMap(({ changes }) => changes.map(({ collection, id }) => `${collection}/${id}`)));
   const counted = touchedBy(audit.filter(({ effect }) => effect !== "incidental"));
   // A new record that only incidental commands wrote, such as an autosaved draft, is never graded.
-  const changes = diffStates(first, last).filter(
-    ({ collection, id, before }) =>
-      ungradedIn(apps, collection) !== true && (before || counted.has(`${collection}/${id}`)),
+  const gradedTables = Object.entries(last).filter(([collection]) => ungradedIn(apps, collection) !== true);
+  const changes = diffStates(first, Object.fromEntries(gradedTables)).filter(
+    ({ collection, id, before }) => before || counted.has(`${collection}/${id}`),
   );
   const names = namesOfNew(evidence, changes);
   const lastStamp = (audit.at(-1)?.at ?? startedAt) + STAMP_MARGIN_MS;
