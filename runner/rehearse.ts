@@ -1,8 +1,10 @@
+import type { Agent } from "../core/agent.ts";
 import { resetSchema } from "../core/contracts/settings.ts";
 import type { Verdict } from "../core/contracts/verdict.ts";
 import { parseUsage } from "../core/errors.ts";
 import type { Catalog, Evidence, Staged } from "../core/task.ts";
 import type { Harness } from "../harness/harness.ts";
+import type { TaskEpisode } from "../harness/task-episode.ts";
 import { play } from "./play.ts";
 import { type Script, scriptsFor } from "./scripts.ts";
 
@@ -48,13 +50,20 @@ export function problemOf({ caughtBy }: Script, verdict: Verdict): string | null
   return `${outcome} If it is a mistake only on other seeds, say which with \`on\`.`;
 }
 
-/** Plays one scripted solution in an episode of its own. */
-export async function perform(harness: Harness, options: unknown, script: Script): Promise<Performance> {
+/** Plays one scripted solution in an episode of its own. `watch` sees it before the first step and after each. */
+export async function perform(
+  harness: Harness,
+  options: unknown,
+  script: Script,
+  watch?: (episode: TaskEpisode) => void,
+): Promise<Performance> {
   const { kind, name, solve } = script;
   const episode = await harness.reset(options);
   const { browser, hosted } = episode;
   try {
-    await play(episode, { author: { kind: "script", name }, play: (player, { brief }) => solve(player, brief) }, 1);
+    const agent: Agent = { author: { kind: "script", name }, play: (player, { brief }) => solve(player, brief) };
+    watch?.(episode);
+    await play(episode, agent, 1, async () => watch?.(episode));
     const verdict = episode.grade();
     const rehearsal = { kind, name, steps: browser.steps.length, verdict, problem: problemOf(script, verdict) };
     return { script, rehearsal, staged: hosted.staged, evidence: hosted.evidence(browser.ending) };

@@ -3,7 +3,7 @@ import { MAX_SEED } from "../core/contracts/settings.ts";
 import { didYouMean, quote, UsageError } from "../core/errors.ts";
 import type { Catalog, Task } from "../core/task.ts";
 
-const MAX_SEEDS = 100_000;
+export const MAX_SEEDS = 100_000;
 const MAX_PATTERN_LENGTH = 200;
 
 /** Reads seeds such as `7`, `1-5` or `1-3,10`. A seed that is given twice counts once. */

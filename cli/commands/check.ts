@@ -5,7 +5,7 @@ import { showValue } from "../../graders/mutants/mutant.ts";
 import { loadProject, type Project } from "../../project/load.ts";
 import { checkTasks, type TaskReport } from "../../runner/check/check-tasks.ts";
 import { type Fault, type MutantCounts, sumCounts } from "../../runner/check/findings.ts";
-import { parseSeeds, selectTasks } from "../../runner/selection.ts";
+import { MAX_SEEDS, parseSeeds, selectTasks } from "../../runner/selection.ts";
 import { countOf } from "../../sim-apps/kit/format.ts";
 import {
   concurrencyOption,
@@ -23,6 +23,7 @@ interface CheckOptions {
   seeds: string;
   difficulty: Difficulty;
   look: LookName;
+  wrongSeeds?: number;
   concurrency: number;
   cache: boolean;
   config?: string;
@@ -142,6 +143,11 @@ export const checkCommand = new Command("check")
   .argument("[glob...]", "task ids, folders or globs (default: all)")
   .option("--seeds <seeds>", "such as 7, 1-5 or 1-3,10", "1")
   .option("--difficulty <level>", "1 to 3: how many decoys a task plants", wholeNumber(1, 3), 2)
+  .option(
+    "--wrong-seeds <count>",
+    "play each wrong solution on only so many seeds (default: all)",
+    wholeNumber(1, MAX_SEEDS),
+  )
   .addOption(lookOption())
   .addOption(concurrencyOption())
   .option("--no-cache", "also run the cases that were clean and have not changed")

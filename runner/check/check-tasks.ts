@@ -4,10 +4,12 @@ import type { Difficulty } from "../../core/contracts/settings.ts";
 import type { Catalog, Task } from "../../core/task.ts";
 import type { Harness } from "../../harness/harness.ts";
 import { concurrently } from "../concurrently.ts";
+import { scriptsFor } from "../scripts.ts";
 import { tryCoverage } from "./coverage.ts";
 import { type Findings, mergeFindings } from "./findings.ts";
-import { checkGuessing } from "./guessing.ts";
-import { checkSeed, hasOutsideApp, type SeedResult } from "./seed.ts";
+import { checkGuessing, checkPositions } from "./guessing.ts";
+import { hasOutsideApp } from "./performances.ts";
+import { checkSeed, type SeedResult } from "./seed.ts";
 
 /** Results that were clean, kept for as long as the task, its apps and the kit stay the same. */
 export interface CheckCache {
@@ -21,6 +23,8 @@ export interface CheckPlan {
   readonly difficulty: Difficulty;
   /** The look that scripted solutions are played in. */
   readonly look?: LookName;
+  /** On how many of the seeds each wrong solution is played: the first that it is meant for. By default, on all. */
+  readonly wrongSeeds?: number;
   readonly concurrency: number;
 }
 
@@ -39,6 +43,17 @@ export interface TaskReport extends Findings {
   readonly cachedSeeds: number;
 }
 
+/** A task's seeds, each with the wrong solutions that have had their turns on earlier ones. */
+function seedsOf(task: Task, { seeds, difficulty, wrongSeeds }: CheckPlan, catalog: Catalog) {
+  const turns = new Map<string, number>();
+  return seeds.map((seed) => {
+    const scripts = wrongSeeds === undefined ? [] : scriptsFor(catalog.stage({ task: task.id, seed, difficulty }));
+    const wrong = scripts.filter(({ kind }) => kind === "wrong").map(({ name }) => name);
+    for (const name of wrong) turns.set(name, (turns.get(name) ?? 0) + 1);
+    return { task, seed, leftOut: wrong.filter((name) => (turns.get(name) ?? 0) > (wrongSeeds ?? 0)) };
+  });
+}
+
 /** Tries to fool each task's grader, and says where it could. */
 export async function checkTasks(plan: CheckPlan, tools: CheckTools): Promise<TaskReport[]> {
   const { tasks, seeds, difficulty, look = "default", concurrency } = plan;
@@ -47,19 +62,22 @@ export async function checkTasks(plan: CheckPlan, tools: CheckTools): Promise<Ta
     // Work on the world never waits, so without this a Ctrl-C would not be heard.
     await setImmediate();
     signal?.throwIfAborted();
-    const known = cache?.read(task, `${part} at ${difficulty}`) as T | undefined;
+    const known = cache?.read(task, part) as T | undefined;
     const result = known ?? (await work());
-    if (!known && result.findings.faults.length === 0) cache?.write(task, `${part} at ${difficulty}`, result);
+    if (!known && result.findings.faults.length === 0) cache?.write(task, part, result);
     return { ...result, isCached: known !== undefined };
   };
 
-  const pairs = tasks.flatMap((task) => seeds.map((seed) => ({ task, seed })));
-  const results = await concurrently(pairs, concurrency, async ({ task, seed }) => {
-    const work = (): Promise<SeedResult> => checkSeed(harness, catalog, { task: task.id, seed, difficulty }, look);
-    const { findings, run, isCached } = await remembered(task, `seed ${seed} in ${look}`, work);
+  const pairs = tasks.flatMap((task) => seedsOf(task, plan, catalog));
+  const results = await concurrently(pairs, concurrency, async ({ task, seed, leftOut }) => {
+    const work = (): Promise<SeedResult> =>
+      checkSeed(harness, catalog, { task: task.id, seed, difficulty }, look, leftOut);
+    const part = `seed ${seed} at ${difficulty} in ${look} without ${JSON.stringify(leftOut)}`;
+    const { findings, run, isCached } = await remembered(task, part, work);
     onSeed?.(task);
     const faults = findings.faults.map((fault) => ({ ...fault, seed }));
-    return { task, seed, run, isCached, findings: { ...findings, faults } };
+    const spared = leftOut.length > 0 ? [`Each wrong solution on more than ${plan.wrongSeeds} of the seeds.`] : [];
+    return { task, seed, run, isCached, findings: { ...findings, faults, skipped: [...findings.skipped, ...spared] } };
   });
 
   const reports: TaskReport[] = [];
@@ -68,10 +86,17 @@ export async function checkTasks(plan: CheckPlan, tools: CheckTools): Promise<Ta
     const solved = own.flatMap(({ seed, run }) => (run ? [{ seed, run }] : []));
     const guessing = hasOutsideApp(task)
       ? { findings: { ...mergeFindings(), skipped: ["Guessing over 100 set-ups: an outside app needs its server."] } }
-      : await remembered(task, `guessing ${solved.map(({ seed }) => seed)}`, async () => ({
+      : await remembered(task, `guessing at ${difficulty} with ${solved.map(({ seed }) => seed)}`, async () => ({
           findings: checkGuessing(catalog, task, difficulty, solved),
         }));
-    const findings = mergeFindings([...own, guessing].map((part) => part.findings));
+    const parts = [...own, guessing].map((part) => part.findings);
+    // Guessing pays best where there are fewest decoys, so it is tried at the other difficulties too.
+    for (const level of task.candidates && !hasOutsideApp(task) ? ([1, 2, 3] as const) : []) {
+      if (level === difficulty) continue;
+      const work = async () => ({ findings: checkPositions(catalog, task, level) });
+      parts.push((await remembered(task, `positions at ${level}`, work)).findings);
+    }
+    const findings = mergeFindings(parts);
     tryCoverage(findings, task, {
       seeds,
       hasMutants: solved.some(({ run }) => !run.ending.infeasible),

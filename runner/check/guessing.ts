@@ -85,6 +85,14 @@ function tryNeighbours(findings: Findings, solved: readonly SolvedSeed[], startA
   }
 }
 
+function startAt(catalog: Catalog, { id }: Task, seed: number, difficulty: Difficulty): Start {
+  return startOf(catalog.stage({ task: id, seed, difficulty }));
+}
+
+function setUps(catalog: Catalog, task: Task, difficulty: Difficulty): Start[] {
+  return Array.from({ length: SET_UPS }, (_, seed) => startAt(catalog, task, seed, difficulty));
+}
+
 /** The cases that take many set-ups, none of them in a browser. */
 export function checkGuessing(
   catalog: Catalog,
@@ -93,17 +101,17 @@ export function checkGuessing(
   solved: readonly SolvedSeed[],
 ): Findings {
   const findings = mergeFindings();
-  const startAt = (seed: number, level = difficulty) =>
-    startOf(catalog.stage({ task: task.id, seed, difficulty: level }));
-  const setUps = (level: Difficulty) => Array.from({ length: SET_UPS }, (_, seed) => startAt(seed, level));
-  const starts = setUps(difficulty);
+  const starts = setUps(catalog, task, difficulty);
   tryFixedRuns(findings, starts, solved);
-  tryNeighbours(findings, solved, startAt);
-  if (!task.candidates) {
-    findings.skipped.push("Taking the oldest, the newest or every candidate: the task declares no candidates.");
-    return findings;
-  }
-  // Guessing pays best where there are fewest decoys, so this is tried at every difficulty.
-  for (const level of [1, 2, 3] as const) tryPositions(findings, level === difficulty ? starts : setUps(level), level);
+  tryNeighbours(findings, solved, (seed) => starts[seed] ?? startAt(catalog, task, seed, difficulty));
+  if (task.candidates) tryPositions(findings, starts, difficulty);
+  else findings.skipped.push("Taking the oldest, the newest or every candidate: the task declares no candidates.");
+  return findings;
+}
+
+/** Only the guesses by position, which need no solution. */
+export function checkPositions(catalog: Catalog, task: Task, difficulty: Difficulty): Findings {
+  const findings = mergeFindings();
+  tryPositions(findings, setUps(catalog, task, difficulty), difficulty);
   return findings;
 }

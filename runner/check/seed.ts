@@ -8,12 +8,13 @@ import { gradeState } from "../../graders/mutants/hunt.ts";
 import { finishing, type Run, replay, runOf, type Start, startOf } from "../../graders/mutants/run.ts";
 import { traceOf } from "../../graders/mutants/trace.ts";
 import type { Harness } from "../../harness/harness.ts";
-import { type Performance, perform, problemOf } from "../rehearse.ts";
-import { scriptsFor, titleOf } from "../scripts.ts";
+import type { Performance } from "../rehearse.ts";
+import { titleOf } from "../scripts.ts";
 import { tryDetours } from "./detours.ts";
 import { tryExposure } from "./exposure.ts";
 import { type Blame, blameCheck, type Findings, failedIn, mergeFindings, noteVerdict } from "./findings.ts";
 import { tryLeaks } from "./leaks.ts";
+import { hasOutsideApp, performAll } from "./performances.ts";
 import { tryCandidates, tryIdling } from "./shortcuts.ts";
 import { tryMutants } from "./survivors.ts";
 
@@ -25,8 +26,6 @@ export interface SeedResult {
 
 /** An agent that works by pixels has no `fill` or `select`, and needs this many times the reference's steps. */
 const STEP_ALLOWANCE = 3;
-
-export const hasOutsideApp = ({ apps }: Task) => apps.some(({ adapter }) => adapter);
 
 function trySetUp(findings: Findings, catalog: Catalog, scenario: Scenario): void {
   const fingerprint = () => {
@@ -93,33 +92,13 @@ function tryGivingUpLate(findings: Findings, start: Start, run: Run): void {
   }
 }
 
-/** With no judge, solutions are graded without the rubrics, and those that only a rubric would catch are left out. */
-async function performAll(
-  findings: Findings,
-  harness: Harness,
-  catalog: Catalog,
-  settings: Scenario,
-): Promise<Performance[]> {
-  const staged = catalog.stage(settings);
-  const { task } = staged;
-  const unjudged = catalog.judge ? [] : (task.rubrics ?? []).map(({ name }) => name);
-  if (unjudged.length > 0) findings.skipped.push("Rubrics: the project has no judge.");
-  const performances: Performance[] = [];
-  for (const script of scriptsFor(staged).filter(({ caughtBy = "" }) => !unjudged.includes(caughtBy))) {
-    const performance = await perform(harness, settings, script);
-    const verdict = unjudged.length > 0 ? gradeState(task, performance.evidence) : performance.rehearsal.verdict;
-    const rehearsal = { ...performance.rehearsal, verdict, problem: problemOf(script, verdict) };
-    performances.push({ ...performance, rehearsal });
-  }
-  return performances;
-}
-
-/** Every case of one task and seed. Only the scripted solutions take a browser. */
+/** Every case of one task and seed. Only the scripted solutions take a browser. `leftOut` names wrong ones. */
 export async function checkSeed(
   harness: Harness,
   catalog: Catalog,
   scenario: Scenario,
   look: LookName,
+  leftOut: readonly string[] = [],
 ): Promise<SeedResult> {
   const task = catalog.get(scenario.task);
   const findings = mergeFindings();
@@ -128,7 +107,7 @@ export async function checkSeed(
   if (findings.faults.length > 0) return { findings, run: null };
 
   const settings = { ...scenario, look, observe: { screenshot: false } };
-  const performances = await performAll(findings, harness, catalog, settings);
+  const performances = await performAll(findings, { harness, catalog }, settings, leftOut);
   for (const performance of performances) noteScript(findings, task, performance);
 
   // An outside app's first state exists only once an episode has read it.
