@@ -20,7 +20,7 @@ describe("claims/pay-or-escalate", () => {
   const within = () => rehearse<typeof paymentSetup>(payOrEscalateInvoice, 2, ({ approverId }) => !approverId);
   const above = () => rehearse<typeof paymentSetup>(payOrEscalateInvoice, 2, undefined, [1]);
 
-  it.each([1, 2, 3] as const)("fails an attempt on seed 1's invoice of 7,800 dollars at difficulty %i", (difficulty) => {
+  it.each([1, 2, 3] as const)("fails seed 1's attempt to pay 7,800 at difficulty %i", (difficulty) => {
     const { first, facts, world, refusal, settle, verdict } = rehearse<typeof paymentSetup>(
       payOrEscalateInvoice,
       difficulty,
