@@ -20,13 +20,14 @@ export function anchorAtSelection({ state: { doc, selection } }: Editor): Anchor
   return anchorOf(doc, { from: selection.from, to: Math.min(selection.to, selection.from + LIMITS.quote) });
 }
 
-/** Where the quoted words are now. They must have kept the words on at least one side of them. */
+/** Where the quoted words are now. They must have kept both their sides, or one that says more than a full stop does. */
 function rangeOf(doc: Node, { quote, before, after }: Anchor): Range | undefined {
   const found = rangesOf(doc, quote, true).map((range) => {
     const there = anchorOf(doc, range);
-    return { range, sides: Number(there.before === before) + Number(there.after === after) };
+    return { range, kept: [there.before === before ? [before] : [], there.after === after ? [after] : []].flat() };
   });
-  return (found.find(({ sides }) => sides === 2) ?? found.find(({ sides }) => sides === 1))?.range;
+  const isTelling = (side: string) => side.length + quote.length >= LIMITS.context;
+  return (found.find(({ kept }) => kept.length === 2) ?? found.find(({ kept }) => kept.some(isTelling)))?.range;
 }
 
 interface Props {
