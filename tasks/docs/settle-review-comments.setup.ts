@@ -1,5 +1,5 @@
-import { DAY, HOUR } from "../../core/time.ts";
-import { workingMoment } from "../../sim-apps/company/planting.ts";
+import { MINUTE } from "../../core/time.ts";
+import { addWorkingTime } from "../../sim-apps/company/planting.ts";
 import type { docs } from "../../sim-apps/docs/app.ts";
 import type { SetupContext } from "../kit/define-task.ts";
 import { readingOf } from "./support/grading.ts";
@@ -75,7 +75,7 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof d
     let time = at;
     const say = (saying: keyof typeof SAYINGS): Remark => {
       const [who, template] = SAYINGS[saying];
-      time = workingMoment(random, time + HOUR, time + 2 * DAY);
+      time = addWorkingTime(time, random.int(30, 400) * MINUTE);
       return { by: { owner, reviewer, bystander }[who], at: time, text: library.write(template, { other, third }) };
     };
     return library.thread(id, [clause.with(term), term], [say("suggest"), ...replies.map(say)], resolved).id;

@@ -21,7 +21,7 @@ function threadIn(card: TextNode): Thread {
   return {
     quote: card.children[0]?.name ?? "",
     remarks: remarks.map(([, author = "", , text = ""]) => ({ author, text })),
-    key: remarks.at(-1)?.[0] + card.name,
+    key: remarks.map(([whole]) => whole).join("\n"),
   };
 }
 
