@@ -1,6 +1,7 @@
 import { createHash, hash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { builtPath, KIT_VERSION } from "../core/package-root.ts";
 import type { Task } from "../core/task.ts";
 import type { TaskFamily } from "../tasks/kit/define-task.ts";
@@ -11,6 +12,9 @@ import { uiSourceOf } from "./ui/prepare.ts";
 
 /** Node loads plain JavaScript itself, so no list of imports has such a file. The lock file stands for the packages. */
 const UNTRACKED = /\.[cm]?js$|package-lock\.json$|pnpm-lock\.yaml$|yarn\.lock$/;
+
+/** Only a build leaves a stamp of the kit's sources, so an edit to a kit that is run from them would go unseen. */
+const IS_BUILT = stepsInto(builtPath(), fileURLToPath(import.meta.url)) !== undefined;
 
 const textOf = (file: string) => (existsSync(file) ? readFileSync(file, "utf8") : "");
 
@@ -60,7 +64,7 @@ export class SourceCache {
 
   #digest(task: TaskFamily): string | undefined {
     // An outside app's server can change with no file of the project changing.
-    if (task.apps.some(({ adapter }) => adapter)) return undefined;
+    if (!IS_BUILT || task.apps.some(({ adapter }) => adapter)) return undefined;
     const digest = createHash("sha256").update(KIT_VERSION + textOf(builtPath(".sources")));
     const isBuiltIn = stepsInto(builtPath(), placesIn(task.definedAt)[0]?.file ?? "") !== undefined;
     for (const file of isBuiltIn ? [] : this.#sourcesOf(task)) digest.update(`\0${file}\0`).update(readFileSync(file));
