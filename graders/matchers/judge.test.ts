@@ -160,3 +160,9 @@ it.each([
 ])("refuses misuse %# with its mend", (misuse, message) => {
   expect(misuse).toThrow(message);
 });
+
+it("hears a hedge that opens a sentence with a long subject", () => {
+  const states = (text: string) => textStates(text, match.code("PO-77085")).passed;
+  expect(states("Maybe the purchase order number for Cranholt is PO-77085.")).toBe(false);
+  expect(states("Maybe you saw it already, but the purchase order number for Cranholt is PO-77085.")).toBe(true);
+});

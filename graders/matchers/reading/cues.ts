@@ -23,7 +23,7 @@ export const DOUBT_BEFORE = pattern`\b(?:${UNSURE}\b[^,§]{0,40}|(?:might|may|co
   |guess(?:ing)?\b[^§]{0,20}|(?:candidates?|possibilit(?:y|ies)|options?|alternatives?)(?: is| are| include)?
   |possible \w+(?: \w+)?)${LABELS}`;
 export const DOUBT_IN_CLAUSE = pattern`\b(?:(?:i|we)(?: would)? (?:think|thought|guess|believe|assumed?|suppose|suspect|reckon|imagine|presume)|${LOOSELY}
-  |not (?:\w+ )?(?:sure|certain)|unsure|unclear|do not know)\b|\bwhether\b[^,]*$`;
+  |not (?:\w+ )?(?:sure|certain)|unsure|unclear|do not know)\b|\bwhether\b[^,]*$|^(?:maybe|perhaps|possibly) the [^,§]{0,80} (?:is|are) $`;
 export const DOUBT_AFTER = pattern`^[ ,(-]*(?:(?:most )?${UNSURE}|${LOOSELY}|i (?:think|guess|believe|assume|suppose|reckon|suspect|hope|imagine|presume)|provisional|to be confirmed
   |(?:pending|awaiting|subject to) (?:confirmation|change)|unconfirmed
   |unverified|(?:low|medium|moderate) confidence|tbc|etc|(?:and|among) (?:\w+ly |maybe |perhaps |some )?(?:others|more|so on)|(?:if i (?:am not mistaken|am (?:right|correct|reading|counting|\w+standing)|recall|remember|read|understand|understood|counted)|if memory|unless i|assuming)\b[^,.]*|tentative(?:ly)?|or not) ?(?:[.!),]|$)
