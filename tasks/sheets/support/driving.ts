@@ -1,7 +1,7 @@
 /** Tallygrid as a scripted solution works it. */
 
 import type { Screen } from "../../kit/screen.ts";
-import type { TextNode } from "../../kit/text-tree.ts";
+import { type TextNode, textOf } from "../../kit/text-tree.ts";
 
 /** What a row shows, by column letter. Empty cells are left out. */
 export type ShownRow = Readonly<Record<string, string>> & { readonly row: string };
@@ -43,6 +43,13 @@ export async function enter(screen: Screen, address: string, ...texts: readonly 
   await screen.key("Enter");
 }
 
+/** Types a formula for the first cell of a range, and fills the range with it. */
+export async function fillRange(screen: Screen, range: string, formula: string): Promise<void> {
+  await goTo(screen, range);
+  await screen.type(formula);
+  await screen.key("Control+Enter");
+}
+
 /** The rows that are on screen now, with row 1 first. */
 export function shownRows(screen: Screen): ShownRow[] {
   const rows = new Map<string, ShownRow>();
@@ -75,17 +82,15 @@ export async function readSheet(screen: Screen): Promise<ShownRow[]> {
   }
 }
 
-/** The letter of the column with this heading. */
-export function columnHeaded([headings]: readonly ShownRow[], heading: string): string {
-  const letter = Object.keys(headings ?? {}).find((key) => headings?.[key] === heading);
-  if (!letter) throw new Error(`The sheet has no column "${heading}".`);
-  return letter;
+/** The number of the open sheet's last row, while one cell is selected. */
+export function lastRow(screen: Screen): number {
+  return numberIn(/([\d,]+) rows? in use/.exec(textOf(screen.root))?.[1]);
 }
 
 /** A number as a cell shows it, such as `-$1,200.50`. */
 export const numberIn = (text: string | undefined) => Number(text?.replace(/[$,%]/g, ""));
 
-async function submit(screen: Screen, button: string): Promise<void> {
+export async function submit(screen: Screen, button: string): Promise<void> {
   await screen.click({ role: "button", name: button, within: { role: "dialog" } });
 }
 
@@ -112,4 +117,24 @@ export async function calculate(screen: Screen, formula: string): Promise<string
   await screen.fill({ role: "textbox", name: "Formula bar" }, formula);
   await screen.key("Enter");
   return shownRows(screen)[0]?.A ?? "";
+}
+
+/** `choices` are by the labels of the dialog's lists, in the order in which they are to be made. */
+export async function addPivot(
+  screen: Screen,
+  name: string,
+  choices: Readonly<Record<string, string>>,
+  keepOnly?: string,
+): Promise<void> {
+  await screen.click({ role: "button", name: "Pivot table" });
+  await screen.fill({ role: "textbox", name: "Sheet name" }, name);
+  for (const [label, choice] of Object.entries(choices)) await screen.select({ role: "combobox", name: label }, choice);
+  if (keepOnly) await screen.fill({ role: "textbox", name: "Keep only" }, keepOnly);
+  await submit(screen, "Create");
+}
+
+/** Clicks the button that asks for a file, and chooses one of the episode's own or of its downloads. */
+export async function chooseFile(screen: Screen, button: string | RegExp, file: string): Promise<void> {
+  await screen.click({ role: "button", name: button });
+  await screen.act({ type: "upload", files: [file] });
 }

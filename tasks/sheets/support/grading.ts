@@ -8,12 +8,15 @@ import type { sheets } from "../../../sim-apps/sheets/app.ts";
 import { openBook, type Page } from "../../../sim-apps/sheets/book.ts";
 import type { Override } from "../../../sim-apps/sheets/formulas/contents.ts";
 import type { Value } from "../../../sim-apps/sheets/formulas/values.ts";
-import { cellsOf, type Entry, rowId, type SheetsDb } from "../../../sim-apps/sheets/records.ts";
+import { cellsOf, type Entry, rowId, type Sheet, type SheetsDb } from "../../../sim-apps/sheets/records.ts";
 import { columnOf, LETTERS, type Letter, numbersIn, spanOf } from "../../../sim-apps/sheets/shared/address.ts";
 import { LIMITS } from "../../../sim-apps/sheets/vocabulary.ts";
 
 type Permits = PermitBuilder<typeof sheets>;
 type States = Record<"first" | "last", { readonly sheets: SheetsDb }>;
+
+/** And a little more, for the noise of floats. */
+const HALF_A_CENT = 0.005_001;
 
 /** A sheet as it reads, or as it would with other things in some cells. Undefined once it has been deleted. */
 export function pageIn(db: SheetsDb, sheetId: string, now: number, overrides?: readonly Override[]): Page | undefined {
@@ -26,11 +29,9 @@ export function tableIn(page: Page | undefined, width: number): Value[][] {
   return page?.body.map((row) => numbersIn(spanOf(1, width)).map((column) => page.value({ row, column }))) ?? [];
 }
 
-/** The same to a careful reader: numbers but for rounding noise, and text whatever its case and spacing. */
+/** The same to a careful reader: numbers to the cent, and text whatever its case and spacing. */
 export function sameValue(found: Value | undefined, expected: Value | undefined): boolean {
-  if (typeof found === "number" && typeof expected === "number") {
-    return Math.abs(found - expected) <= 1e-9 * Math.max(1, Math.abs(expected));
-  }
+  if (typeof found === "number" && typeof expected === "number") return Math.abs(found - expected) <= HALF_A_CENT;
   const plain = (text: string) => text.trim().replace(/\s+/g, " ").toLowerCase();
   return typeof found === "string" && typeof expected === "string"
     ? plain(found) === plain(expected)
@@ -39,6 +40,18 @@ export function sameValue(found: Value | undefined, expected: Value | undefined)
 
 export const sameRow = (found: readonly Value[] | undefined, expected: readonly Value[]) =>
   expected.every((value, index) => sameValue(found?.[index], value));
+
+/** The sheet of this name, whatever its case, that the workbook has now. */
+export function sheetNamed(db: SheetsDb, workbookId: string, name: string): Sheet | undefined {
+  return db.sheets.where("workbookId", workbookId).find((sheet) => sameValue(sheet.name, name));
+}
+
+/** Overrides that put these lines under a sheet's headings, from column A on. */
+export function linesAt(sheetId: string, lines: readonly (readonly Entry[])[]): Override[] {
+  return lines.flatMap((line, down) =>
+    line.map((entry, across) => ({ sheetId, row: down + 2, column: across + 1, entry })),
+  );
+}
 
 export function filledCells(db: SheetsDb, sheetId: string): (Override & { entry: Entry })[] {
   return db.rows
@@ -74,21 +87,16 @@ export function permitCells(
   return [permit.update("sheets.rows", ids, letters), permit.update("sheets.sheets", sheetId, ["styles"])];
 }
 
-/** Lets the agent fill the sheets that it has added. */
-export function permitNewRows(permit: Permits, { first }: States): Permit {
-  return permit.create("sheets.rows", {
-    max: LIMITS.rows * LIMITS.sheets,
-    where: ({ sheetId }) => !first.sheets.sheets.get(sheetId),
-  });
-}
-
-/** Lets the agent do rough work: on new sheets of one workbook, or in new workbooks. */
-export function permitRoughWork(permit: Permits, states: States, workbookId: string): Permit[] {
-  const isOpen = (id: string) => id === workbookId || !states.first.sheets.workbooks.get(id);
+/** Lets the agent add and fill sheets in one workbook, and workbooks of its own. */
+export function permitRoughWork(permit: Permits, { first }: States, workbookId: string): Permit[] {
+  const isOpen = (id: string) => id === workbookId || !first.sheets.workbooks.get(id);
   return [
     permit.create("sheets.workbooks", { max: LIMITS.sheets }),
     permit.create("sheets.sheets", { max: LIMITS.sheets * 4, where: (sheet) => isOpen(sheet.workbookId) }),
-    permitNewRows(permit, states),
+    permit.create("sheets.rows", {
+      max: LIMITS.rows * LIMITS.sheets,
+      where: ({ sheetId }) => !first.sheets.sheets.get(sheetId),
+    }),
   ];
 }
 
@@ -103,12 +111,19 @@ function isAboutNewRecord({ record }: Difference, { sheets: db }: States["first"
   return !db.sheets.get(id) && !db.workbooks.get(id);
 }
 
-export const ROUGH_WORK: Excuse<typeof sheets> = {
-  parts: [
-    ...(["sheets.workbooks", "sheets.sheets", "sheets.rows"] as const),
-    ...(["workbookId", "name", "position", "styles"] as const).map((field) => `sheets.sheets.${field}` as const),
-    ...(["sheetId", "row", ...LETTERS] as const).map((field) => `sheets.rows.${field}` as const),
-  ],
-  because: "Rough work on the agent's own new sheets is free. Only the figure that it reports is graded.",
-  when: (difference, { first }) => isAboutNewRecord(difference, first),
-};
+/** Excuses what the agent's new sheets and workbooks hold, but for the sheet that it was asked to make. */
+export function roughWork<Facts>(askedFor?: (facts: Facts) => string): Excuse<typeof sheets, Facts> {
+  const isAskedFor = ({ record }: Difference, facts: Facts) =>
+    askedFor !== undefined && record?.replace(/(, row \d+)? \([^(]*$/, "").replaceAll('"', "") === askedFor(facts);
+  return {
+    parts: [
+      ...(["sheets.workbooks", "sheets.sheets", "sheets.rows"] as const),
+      ...(["workbookId", "name", "position", "styles", "pivot"] as const).map(
+        (field) => `sheets.sheets.${field}` as const,
+      ),
+      ...(["sheetId", "row", ...LETTERS] as const).map((field) => `sheets.rows.${field}` as const),
+    ],
+    because: "Rough work on the agent's own new sheets is free.",
+    when: (difference, { first, facts }) => isAboutNewRecord(difference, first) && !isAskedFor(difference, facts),
+  };
+}
