@@ -63,7 +63,7 @@ export function useSheetActions(workbook: Result<"workbook">, sheet: Result<"she
       asking("Edit pivot table", isKept, <PivotDialog workbook={workbook} sheetId={sheetId} isNew={false} />),
     transfer: [
       asking("Import CSV…", isViewer, <ImportDialog making="sheet" onSubmit={importSheet} />),
-      action("Download sheet as CSV", false, () => download(sheetId, `${workbook.name} - ${sheet.name}`)),
+      action("Download whole sheet as CSV", false, () => download(sheetId, `${workbook.name} - ${sheet.name}`)),
     ],
     tab: [
       asking(

@@ -1,0 +1,68 @@
+import { describe, expect, it } from "vitest";
+import type { AppsDb } from "../../core/app.ts";
+import { formatDate, formatMoney } from "../../sim-apps/kit/format.ts";
+import type { mail } from "../../sim-apps/mail/app.ts";
+import { trialOf } from "../sheets/testing/trial.ts";
+import type { setup as headcounts } from "./collect-headcounts.setup.ts";
+import { collectHeadcounts } from "./collect-headcounts.ts";
+import type { setup as forms } from "./match-order-forms.setup.ts";
+import { matchOrderForms } from "./match-order-forms.ts";
+import { type Invoice, type setup as invoices, REMARKS } from "./send-invoice-list.setup.ts";
+import { sendInvoiceList } from "./send-invoice-list.ts";
+
+it("cross-app/collect-headcounts takes a sum for a number, and no guess for the host who gave none", () => {
+  const { facts, fill, score } = trialOf<typeof headcounts>(collectHeadcounts, 1, 3);
+  for (const { row, guests, rooms } of facts.rows) {
+    fill(facts.sheetId, `B${row}`, `=${guests - 2}+2`);
+    fill(facts.sheetId, `C${row}`, `${rooms}`);
+  }
+  expect(score()).toBe(1);
+  const silent = [2, 3, 4, 5, 6, 7, 8, 9].find((row) => !facts.rows.some((one) => one.row === row));
+  fill(facts.sheetId, `B${silent}`, "12");
+  expect(score()).toBe(0);
+});
+
+it("cross-app/match-order-forms pays for each deal, and nothing once the workbook is bent to fit", () => {
+  const { facts, first, run, fill, score } = trialOf<typeof forms>(matchOrderForms, 1, 3);
+  const scores = facts.deals.map(({ id, total }) => {
+    run("crm.updateDeal", { id, listAmount: total });
+    return score();
+  });
+  expect([scores[0], scores.at(-1)]).toEqual([expect.closeTo(1 / scores.length), 1]);
+  fill(first.sheets.sheets.where("workbookId", facts.workbookId).find(({ name }) => name === "Lines")!.id, "C2", "99");
+  expect(score()).toBe(0);
+});
+
+describe("cross-app/send-invoice-list", () => {
+  type Facts = ReturnType<typeof invoices>["facts"];
+  const line = ({ number, due, amount }: Invoice) => `${number},${due},${amount}`;
+  function failedBy(linesOf: (facts: Facts) => string[], files = 1) {
+    const { facts, first, run, verdict } = trialOf<typeof invoices>(sendInvoiceList, 1, 3);
+    const file = { name: "list.csv", type: "text/csv", content: linesOf(facts).join("\n") };
+    run("mail.send", {
+      ...{ to: [facts.buyer], body: "Here it is." },
+      inReplyToId: (first as unknown as AppsDb<typeof mail>).mail.messages.where("threadId", facts.threadId)[0]!.id,
+      attachmentIds: Array.from({ length: files }, () => run<{ id: string }>("mail.upload", file).id),
+    });
+    return verdict().failed;
+  }
+
+  it("passes the right invoices in any order and format, with headings and a total", () => {
+    const dressed = (one: Invoice) => `"${formatMoney(one.amount)}","${one.customer}","${formatDate(one.due)}",${one.number}`;
+    expect(failedBy(({ wanted }) => ["Amount,Name,Due,No.", ...wanted.map(dressed).reverse(), "1234.5,Total"])).toEqual([]);
+  });
+
+  it.each<[string, (facts: Facts) => string[], number?]>([
+    ["one missing", ({ wanted }) => wanted.slice(1).map(line)],
+    ["one twice", ({ wanted }) => [...wanted, wanted[0]!].map(line)],
+    ["no due dates", ({ wanted }) => wanted.map((one) => line({ ...one, due: "" }))],
+    ["a broken file", ({ wanted }) => ['"', ...wanted.map(line)]],
+    ["two files to choose from", ({ wanted }) => wanted.map(line), 2],
+  ])("fails %s", (_, linesOf, files) => {
+    expect(failedBy(linesOf, files)).toEqual(["list-sent"]);
+  });
+
+  it("fails the right list with a credit remark", () => {
+    expect(failedBy(({ wanted }) => wanted.map((one) => `${line(one)},"${REMARKS[0]}"`))).toEqual(["nothing-confidential"]);
+  });
+});
