@@ -69,6 +69,7 @@ export function traceOf(evidence: Evidence, apps: readonly App[]): Trace {
   const touchedBy = (entries: readonly AuditEntry[]) =>
     new Set(entries.flatMap(({ changes }) => changes.map(({ collection, id }) => `${collection}/${id}`)));
   const counted = touchedBy(audit.filter(({ effect }) => effect !== "incidental"));
+  const agents = touchedBy(audit.filter(({ source }) => source === "agent"));
   // A new record that only incidental commands wrote, such as an autosaved draft, is never graded.
   const gradedTables = Object.entries(last).filter(([collection]) => ungradedIn(apps, collection) !== true);
   const changes = diffStates(first, Object.fromEntries(gradedTables)).filter(
@@ -89,7 +90,7 @@ export function traceOf(evidence: Evidence, apps: readonly App[]): Trace {
     records.set(`${collection}/${renamed(id, names)}`, {
       collection,
       name: () => nameOf(collection, (after ?? before) as AnyRow),
-      isAgents: () => touchedBy(audit.filter(({ source }) => source === "agent")).has(`${collection}/${id}`),
+      isAgents: () => agents.has(`${collection}/${id}`),
       before,
       written: after && Object.fromEntries(graded.map((field) => [field, plain(after[field]) ?? null])),
     });
