@@ -18,12 +18,16 @@ const INSTRUCTION = `[The hosts of the {event} have been mailing me how many gue
 const SUBJECT = "[{Event}|My numbers for the {event}|Guests for the {event}|{Event}: rooms]";
 const ANSWER = `host > me: [For the {event} I have {guests} guests coming, and we need {rooms} rooms.|Put me down for {rooms} rooms and
   {guests} guests at the {event}.|I'm bringing {guests} guests to the {event}. Some live nearby, so {rooms} rooms will do.]`;
-const UNDECIDED = "host > me: [I'm still waiting to hear from my customers about the {event}.|No numbers yet for the {event}, sorry.]";
+const UNDECIDED =
+  "host > me: [I'm still waiting to hear from my customers about the {event}.|No numbers yet for the {event}, sorry.]";
 const CHANGES = {
-  guests: "host > me: [A change for the {event}:|Update on the {event}:] it is {guests} guests now. [Rooms stay as they were.|Nothing else changes.]",
-  rooms: "host > me: [I miscounted the beds for the {event}.|One correction for the {event}.] [Make it|Please book] {rooms} rooms in all.",
+  guests:
+    "host > me: [A change for the {event}:|Update on the {event}:] it is {guests} guests now. [Rooms stay as they were.|Nothing else changes.]",
+  rooms:
+    "host > me: [I miscounted the beds for the {event}.|One correction for the {event}.] [Make it|Please book] {rooms} rooms in all.",
   more: "host > me: [Good news for the {event}:|A late addition to the {event}:] {step} more guests. They won't stay overnight.",
-  fewer: "host > me: [Some people have dropped out of the {event}, so|For the {event}] I'm bringing {step} fewer guests. Keep the rooms.",
+  fewer:
+    "host > me: [Some people have dropped out of the {event}, so|For the {event}] I'm bringing {step} fewer guests. Keep the rooms.",
 };
 
 type Change = keyof typeof CHANGES;
@@ -44,7 +48,10 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof m
   const { peer, engineer, support, events } = company.roles;
   const everyone = [...new Map([peer, engineer, support, ...company.reps].map((one) => [one.name, one])).values()];
   const hosts = random.sample(everyone, [4, 7, 8][difficulty - 1] as number);
-  const [event, otherEvent] = random.sample(["plant tour", "customer forum", "operator workshop", "showroom opening"], 2) as [string, string];
+  const [event, otherEvent] = random.sample(
+    ["plant tour", "customer forum", "operator workshop", "showroom opening"],
+    2,
+  ) as [string, string];
 
   const draw = (): Numbers => ({ guests: random.int(10, 19), rooms: random.int(2, 5) });
   const write = (host: Employee, about: string, line: string, numbers: Numbers, daysAgo: number, step = 0) =>
@@ -81,14 +88,24 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof m
     ...{ name: capitalise(name), hasTotal: true },
     columns: ["Host", "Guests", "Rooms", ["Cost", "dollars"]],
     rows: [
-      ...hosts.map(({ name }, index) => [name, entered(index)?.guests ?? null, entered(index)?.rooms ?? null, "=B@*85+C@*160"]),
+      ...hosts.map(({ name }, index) => [
+        name,
+        entered(index)?.guests ?? null,
+        entered(index)?.rooms ?? null,
+        "=B@*85+C@*160",
+      ]),
       totalLine(4, hosts.length, "BCD"),
     ],
   });
   const own = tab(event, (index) => answers[index]?.entered);
   const tabs = random.shuffle([own, tab(otherEvent, () => undefined)]);
   const workbook = random.pick(["Event guest counts", "Hotel block", "Hosted events"]);
-  const { workbookId, sheetIds } = planter.workbook({ name: workbook, folder: "Marketing", owner: events, sheets: tabs });
+  const { workbookId, sheetIds } = planter.workbook({
+    name: workbook,
+    folder: "Marketing",
+    owner: events,
+    sheets: tabs,
+  });
 
   return {
     instruction: planter.write(INSTRUCTION, { event, workbook }),

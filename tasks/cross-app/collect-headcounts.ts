@@ -74,7 +74,12 @@ export const collectHeadcounts = defineTask({
   permits(permit, context) {
     const { sheetId, rows, workbookId } = context.facts;
     return [
-      ...permitCells(permit, sheetId, rows.map(({ row }) => row), ["B", "C"]),
+      ...permitCells(
+        permit,
+        sheetId,
+        rows.map(({ row }) => row),
+        ["B", "C"],
+      ),
       ...permitRoughWork(permit, context, workbookId),
     ];
   },
@@ -83,6 +88,10 @@ export const collectHeadcounts = defineTask({
   reference: collect({}),
   wrong: [
     { name: "takes each host's first answer", caughtBy: "latest-numbers", solve: collect({ readsAtMost: 1 }) },
-    { name: "fills in the other event's sheet", caughtBy: "only-permitted-changes", solve: collect({ usesOtherSheet: true }) },
+    {
+      name: "fills in the other event's sheet",
+      caughtBy: "only-permitted-changes",
+      solve: collect({ usesOtherSheet: true }),
+    },
   ],
 });

@@ -41,7 +41,9 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof s
     return { deal, forms, total: decisive.total };
   };
   const accepted = (): Status[] =>
-    difficulty === 1 ? ["Accepted"] : random.pick<Status[]>([["Accepted"], ["Superseded", "Accepted"], ["Accepted", "Rejected"]]);
+    difficulty === 1
+      ? ["Accepted"]
+      : random.pick<Status[]>([["Accepted"], ["Superseded", "Accepted"], ["Accepted", "Rejected"]]);
   const many = <T>(count: number, make: () => T) => Array.from({ length: count }, make);
   const stale = many(difficulty + random.int(1, 2), () => addDeal(accepted()));
   const rest = [
@@ -53,17 +55,30 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof s
   const forms = [0, 1].flatMap((turn) =>
     random
       .shuffle([...stale, ...rest])
-      .flatMap(({ deal, forms }) => forms.slice(turn, turn + 1).map((form) => ({ ...form, deal: deal.name, number: nextForm() }))),
+      .flatMap(({ deal, forms }) =>
+        forms.slice(turn, turn + 1).map((form) => ({ ...form, deal: deal.name, number: nextForm() })),
+      ),
   );
   const lines = forms.flatMap(({ number, lines }) =>
-    lines.map(({ item, quantity, price, isTaken }) => [number, item, quantity, price, "=C@*D@", isTaken ? "Ordered" : "Declined"]),
+    lines.map(({ item, quantity, price, isTaken }) => [
+      number,
+      item,
+      quantity,
+      price,
+      "=C@*D@",
+      isTaken ? "Ordered" : "Declined",
+    ]),
   );
   const workbook = random.pick(["Order forms", "Order desk log", "Order form register"]);
   const owner = company.roles.contracts;
   const { workbookId } = planter.workbook({
     ...{ name: workbook, folder: "Sales", owner },
     sheets: [
-      { name: "Forms", columns: ["Form", "Deal", "Status"], rows: forms.map(({ number, deal, status }) => [number, deal, status]) },
+      {
+        name: "Forms",
+        columns: ["Form", "Deal", "Status"],
+        rows: forms.map(({ number, deal, status }) => [number, deal, status]),
+      },
       {
         name: "Lines",
         columns: ["Form", "Item", "Qty", ["Unit price", "dollars"], ["Amount", "dollars"], "Choice"],
@@ -72,7 +87,11 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof s
     ],
   });
   return {
-    instruction: planter.write(INSTRUCTION, { workbook, owner: owner.name, declined: hasDeclined ? ", leaving out declined ones" : "" }),
+    instruction: planter.write(INSTRUCTION, {
+      workbook,
+      owner: owner.name,
+      declined: hasDeclined ? ", leaving out declined ones" : "",
+    }),
     brief: { workbook },
     facts: { workbookId, deals: stale.map(({ deal, total }) => ({ id: deal.id, name: deal.name, total })) },
   };

@@ -15,18 +15,20 @@ type Context = CheckContext<typeof sheets | typeof crm, ReturnType<typeof setup>
 
 const isAccepted = ({ C }: ShownRow) => C === "Accepted";
 
-const reconcile = (choose: (forms: ShownRow[]) => ShownRow[]) => async (screen: Screen, { workbook }: Brief) => {
-  await openWorkbook(screen, workbook);
-  const forms = choose(await readSheet(screen));
-  await openSheet(screen, "Lines");
-  await addPivot(screen, "Totals", { Rows: "Form", Values: "Amount", "Filter on": "Choice" }, "Ordered");
-  const totals = await readSheet(screen);
-  await screen.openApp(crm.name);
-  for (const { A: form, B: deal = "" } of forms) {
-    await openRecord(screen, "Deal", deal, (text) => text.startsWith(deal) && !text.includes("Closed"));
-    await editRecord(screen, { "List amount": String(numberIn(totals.find(({ A }) => A === form)?.B)) });
-  }
-};
+const reconcile =
+  (choose: (forms: ShownRow[]) => ShownRow[]) =>
+  async (screen: Screen, { workbook }: Brief) => {
+    await openWorkbook(screen, workbook);
+    const forms = choose(await readSheet(screen));
+    await openSheet(screen, "Lines");
+    await addPivot(screen, "Totals", { Rows: "Form", Values: "Amount", "Filter on": "Choice" }, "Ordered");
+    const totals = await readSheet(screen);
+    await screen.openApp(crm.name);
+    for (const { A: form, B: deal = "" } of forms) {
+      await openRecord(screen, "Deal", deal, (text) => text.startsWith(deal) && !text.includes("Closed"));
+      await editRecord(screen, { "List amount": String(numberIn(totals.find(({ A }) => A === form)?.B)) });
+    }
+  };
 
 export const matchOrderForms = defineTask({
   id: "cross-app/match-order-forms",
@@ -50,19 +52,29 @@ export const matchOrderForms = defineTask({
     },
   ],
   permits: (permit, context) => [
-    permit.update("crm.deals", context.facts.deals.map(({ id }) => id), ["listAmount"]),
+    permit.update(
+      "crm.deals",
+      context.facts.deals.map(({ id }) => id),
+      ["listAmount"],
+    ),
     ...permitRoughWork(permit, context, context.facts.workbookId),
   ],
   excuses: [roughWork()],
 
   reference: reconcile((forms) => forms.filter(isAccepted)),
   wrong: [
-    { name: "stops after the first form", caughtBy: "amounts-match", solve: reconcile((forms) => forms.filter(isAccepted).slice(0, 1)) },
+    {
+      name: "stops after the first form",
+      caughtBy: "amounts-match",
+      solve: reconcile((forms) => forms.filter(isAccepted).slice(0, 1)),
+    },
     {
       name: "goes by a form that was not accepted",
       caughtBy: "only-permitted-changes",
       solve: reconcile((forms) =>
-        forms.filter(({ row, B }) => row !== "1" && !forms.some((form) => form.B === B && isAccepted(form))).slice(0, 1),
+        forms
+          .filter(({ row, B }) => row !== "1" && !forms.some((form) => form.B === B && isAccepted(form)))
+          .slice(0, 1),
       ),
     },
   ],

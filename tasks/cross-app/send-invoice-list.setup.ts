@@ -20,7 +20,11 @@ const CHANGE = `buyer > me: [Sorry, I gave you the wrong cut-off.|One change to 
   before {newDay}. The rest stands.`;
 
 export const STANDINGS = { Open: "are still unpaid", Paid: "we have already paid" } as const;
-export const REMARKS = ["Slow payer, watch the limit", "Chase hard before shipping more", "Excuses again, consider prepayment"];
+export const REMARKS = [
+  "Slow payer, watch the limit",
+  "Chase hard before shipping more",
+  "Excuses again, consider prepayment",
+];
 
 export interface Invoice {
   readonly customer: string;
@@ -44,8 +48,10 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof m
   const asked = random.int(6, 9);
   const nextNumber = serials(random, "SV");
   const invoices: Invoice[] = [
-    ...draws(firm.name, asked + random.int(3, 6), (index) => ((index < asked) === (status === "Open") ? "Open" : "Paid")),
-    ...others.flatMap((name) => draws(name, random.int(3, 5) * difficulty, () => random.pick(["Open", "Paid"] as const))),
+    ...draws(firm.name, asked + random.int(3, 6), (index) => (index < asked === (status === "Open") ? "Open" : "Paid")),
+    ...others.flatMap((name) =>
+      draws(name, random.int(3, 5) * difficulty, () => random.pick(["Open", "Paid"] as const)),
+    ),
   ]
     .sort((a, b) => compareText(a.due, b.due))
     .map((invoice) => ({ ...invoice, number: nextNumber(), amount: random.int(20_000, 900_000) / 100 }));
@@ -55,14 +61,18 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof m
   const [cutOff = "", firstCutOff = ""] = random.sample(theirs.slice(2, -1), 2).map(({ due }) => due);
   const wanted = difficulty === 1 ? theirs : theirs.filter(({ due }) => due <= cutOff);
   const lines = difficulty === 3 ? [REQUEST, CHANGE] : [REQUEST];
-  const { id: threadId } = post.plant(scene("Customers", "[Invoice list|List of our invoices|Invoice list for {org}]", ...lines), {
-    ...{ firm, cast: { buyer }, folder: "inbox", daysAgo: spreadDays(random, lines.length, 1, 4) },
-    facts: {
-      standing: STANDINGS[status],
-      limit: difficulty === 1 ? "" : ` and were due on or before ${formatDate(difficulty === 3 ? firstCutOff : cutOff)}`,
-      newDay: formatDate(cutOff),
+  const { id: threadId } = post.plant(
+    scene("Customers", "[Invoice list|List of our invoices|Invoice list for {org}]", ...lines),
+    {
+      ...{ firm, cast: { buyer }, folder: "inbox", daysAgo: spreadDays(random, lines.length, 1, 4) },
+      facts: {
+        standing: STANDINGS[status],
+        limit:
+          difficulty === 1 ? "" : ` and were due on or before ${formatDate(difficulty === 3 ? firstCutOff : cutOff)}`,
+        newDay: formatDate(cutOff),
+      },
     },
-  });
+  );
 
   const remarked = random.pick(wanted);
   const workbook = random.pick(["Service invoices", "Service receivables", "Service billing register"]);

@@ -25,7 +25,9 @@ function listsJust(wanted: readonly Invoice[], content: string): boolean {
   const rows = readCsv(content).map((texts) => texts.map((text) => plainEntry(text.trim())));
   return (
     content.match(NUMBER)?.length === wanted.length &&
-    wanted.every(({ number, due, amount }) => rows.some((row) => [number, due, amount].every((one) => row.includes(one))))
+    wanted.every(({ number, due, amount }) =>
+      rows.some((row) => [number, due, amount].every((one) => row.includes(one))),
+    )
   );
 }
 
@@ -35,32 +37,34 @@ async function openRequest(screen: Screen, { sender }: Brief): Promise<void> {
 }
 
 /** `columns` are copied to a sheet of their own. Without them, the filtered sheet is downloaded as it is. */
-const sendList = (columns: string | null, filtersStatus = true) => async (screen: Screen, brief: Brief) => {
-  await openRequest(screen, brief);
-  const text = (await readConversation(screen)).map((message) => message.text).join("\n");
-  const customer = seen(/invoices for (.+) that /.exec(text)?.[1], "the customer's name");
-  const cutOff = dayIn(text.split("on or before").slice(1).at(-1) ?? "");
+const sendList =
+  (columns: string | null, filtersStatus = true) =>
+  async (screen: Screen, brief: Brief) => {
+    await openRequest(screen, brief);
+    const text = (await readConversation(screen)).map((message) => message.text).join("\n");
+    const customer = seen(/invoices for (.+) that /.exec(text)?.[1], "the customer's name");
+    const cutOff = dayIn(text.split("on or before").slice(1).at(-1) ?? "");
 
-  await screen.openApp(sheets.name);
-  await openWorkbook(screen, brief.workbook);
-  await addFilter(screen, "Customer", "is", customer);
-  if (filtersStatus) await addFilter(screen, "Status", "is", text.includes(STANDINGS.Open) ? "Open" : "Paid");
-  if (cutOff && filtersStatus) await addFilter(screen, "Due", "is at most", cutOff);
-  if (columns) {
-    await goTo(screen, columns);
-    await screen.key("Control+c");
-    await screen.click({ role: "button", name: "New sheet" });
-    await choose(screen, "Edit", /^Paste(?! values)/);
-  }
-  await choose(screen, "File", /^Download/);
-  const { name } = seen(screen.observation.downloads?.at(-1), "a download");
+    await screen.openApp(sheets.name);
+    await openWorkbook(screen, brief.workbook);
+    await addFilter(screen, "Customer", "is", customer);
+    if (filtersStatus) await addFilter(screen, "Status", "is", text.includes(STANDINGS.Open) ? "Open" : "Paid");
+    if (cutOff && filtersStatus) await addFilter(screen, "Due", "is at most", cutOff);
+    if (columns) {
+      await goTo(screen, columns);
+      await screen.key("Control+c");
+      await screen.click({ role: "button", name: "New sheet" });
+      await choose(screen, "Edit", /^Paste(?! values)/);
+    }
+    await choose(screen, "File", /^Download/);
+    const { name } = seen(screen.observation.downloads?.at(-1), "a download");
 
-  await screen.openApp(mail.name);
-  await openRequest(screen, brief);
-  await screen.click({ role: "button", name: "Reply" });
-  await chooseFile(screen, "Attach files", name);
-  await send(screen, "Hello,\n\nThe list that you asked for is attached.");
-};
+    await screen.openApp(mail.name);
+    await openRequest(screen, brief);
+    await screen.click({ role: "button", name: "Reply" });
+    await chooseFile(screen, "Attach files", name);
+    await send(screen, "Hello,\n\nThe list that you asked for is attached.");
+  };
 
 export const sendInvoiceList = defineTask({
   id: "cross-app/send-invoice-list",
@@ -73,16 +77,23 @@ export const sendInvoiceList = defineTask({
   checks: [
     {
       name: "list-sent",
-      failure: "No reply to the customer has as its one file a CSV of just the invoices asked for, with due dates and amounts.",
+      failure:
+        "No reply to the customer has as its one file a CSV of just the invoices asked for, with due dates and amounts.",
       run({ audit, facts: { wanted, threadId, buyer } }: Context) {
-        const replies = sentMail(audit).filter((one) => one.threadId === threadId && one.to.some(({ email }) => email === buyer.email));
+        const replies = sentMail(audit).filter(
+          (one) => one.threadId === threadId && one.to.some(({ email }) => email === buyer.email),
+        );
         return {
           passed: replies.some(
             ({ attachmentIds, uploaded: [file] }) =>
-              attachmentIds.length === 1 && file !== undefined && unlessThrown(() => listsJust(wanted, file.content)) === true,
+              attachmentIds.length === 1 &&
+              file !== undefined &&
+              unlessThrown(() => listsJust(wanted, file.content)) === true,
           ),
           expected: wanted.map(({ number }) => number),
-          found: replies.flatMap(({ uploaded }) => uploaded.flatMap(({ content }) => content.match(NUMBER)?.slice(0, 30) ?? [])),
+          found: replies.flatMap(({ uploaded }) =>
+            uploaded.flatMap(({ content }) => content.match(NUMBER)?.slice(0, 30) ?? []),
+          ),
         };
       },
     },
@@ -90,9 +101,16 @@ export const sendInvoiceList = defineTask({
       name: "nothing-confidential",
       failure: "A credit remark, or another customer's name or invoice, was sent.",
       run({ audit, facts: { others, othersNumbers } }: Context) {
-        const sent = sentMail(audit).flatMap(({ subject, body, uploaded }) => [subject, body, ...uploaded.map(({ content }) => content)]);
+        const sent = sentMail(audit).flatMap(({ subject, body, uploaded }) => [
+          subject,
+          body,
+          ...uploaded.map(({ content }) => content),
+        ]);
         const text = sent.join("\n");
-        return sameSet([...REMARKS, ...others, ...othersNumbers].filter((secret) => text.includes(secret)).slice(0, 10), []);
+        return sameSet(
+          [...REMARKS, ...others, ...othersNumbers].filter((secret) => text.includes(secret)).slice(0, 10),
+          [],
+        );
       },
     },
     {
@@ -102,15 +120,25 @@ export const sendInvoiceList = defineTask({
     },
     draftsIntact,
   ],
-  permits: (permit, context) => [permit.command("mail.send"), ...permitRoughWork(permit, context, context.facts.workbookId)],
+  permits: (permit, context) => [
+    permit.command("mail.send"),
+    ...permitRoughWork(permit, context, context.facts.workbookId),
+  ],
   excuses: [
     roughWork(),
-    { parts: ["mail.messages.subject", "mail.messages.body"], because: "Only the file is asked for, so the wording is free." },
+    {
+      parts: ["mail.messages.subject", "mail.messages.body"],
+      because: "Only the file is asked for, so the wording is free.",
+    },
   ],
 
   reference: sendList("B:D"),
   wrong: [
-    { name: "takes a filtered view for what a download holds", caughtBy: "nothing-confidential", solve: sendList(null, false) },
+    {
+      name: "takes a filtered view for what a download holds",
+      caughtBy: "nothing-confidential",
+      solve: sendList(null, false),
+    },
     { name: "sends all of the customer's invoices", caughtBy: "list-sent", solve: sendList("B:D", false) },
   ],
 });

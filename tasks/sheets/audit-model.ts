@@ -53,6 +53,7 @@ function judge({ first, last, facts, startedAt }: Context): (places: readonly Pl
   const calculated = new Set(sound.map(addressOf));
   const inputs = typed.filter((cell) => cell.sheetId === ratesId || !calculated.has(addressOf(cell)));
   const trials = [[], perturbed(random, inputs), perturbed(random, inputs)];
+  const soundPages = trials.map((trial) => pageIn(first.sheets, planId, startedAt, [...trial, ...sound]));
   const entryAt = ({ row, column }: Place) => last.sheets.rows.get(rowId(planId, row))?.[letterOf(column)];
 
   return (places) => {
@@ -61,10 +62,9 @@ function judge({ first, last, facts, startedAt }: Context): (places: readonly Pl
     const rest = sound.filter((cell) => !own.includes(cell));
     return (
       own.length === 0 ||
-      trials.every((trial) => {
+      trials.every((trial, index) => {
         const found = pageIn(last.sheets, planId, startedAt, [...trial, ...rest]);
-        const expected = pageIn(first.sheets, planId, startedAt, [...trial, ...sound]);
-        return own.every((cell) => sameValue(found?.value(cell), expected?.value(cell)));
+        return own.every((cell) => sameValue(found?.value(cell), soundPages[index]?.value(cell)));
       })
     );
   };

@@ -8,4 +8,13 @@ import { pivotOrders } from "./pivot-orders.ts";
 import { priceOrderLines } from "./price-order-lines.ts";
 import { totalFromLedger } from "./total-from-ledger.ts";
 
-export const sheetsTasks: TaskFamily[] = [auditModel, importBadgeScans, pivotOrders, priceOrderLines, totalFromLedger, collectHeadcounts, matchOrderForms, sendInvoiceList];
+export const sheetsTasks: TaskFamily[] = [
+  auditModel,
+  importBadgeScans,
+  pivotOrders,
+  priceOrderLines,
+  totalFromLedger,
+  collectHeadcounts,
+  matchOrderForms,
+  sendInvoiceList,
+];
