@@ -46,9 +46,23 @@ describe("editing", () => {
 
 it("works a pivot table out from its source, and again when that changes", () => {
   const { run, read, put, sheetId: sourceId } = sample(...SALES);
-  const pivot = { sourceId, rowField: "Rep", columnField: "Day", period: "Quarter", valueField: "Amount", summary: "Sum", filter: null } as const;
+  const pivot = {
+    sourceId,
+    rowField: "Rep",
+    columnField: "Day",
+    period: "Quarter",
+    valueField: "Amount",
+    summary: "Sum",
+    filter: null,
+  } as const;
   const { sheetId } = run("addPivot", { name: "By rep", pivot });
-  expect(read("A1:D5", "text", sheetId)).toEqual(["Rep|Q1 2026|Q2 2026|All", "Ann|100|40|140", "Bo|250.5||250.5", "Cy||-10|-10", "All|350.5|30|380.5"]);
+  expect(read("A1:D5", "text", sheetId)).toEqual([
+    "Rep|Q1 2026|Q2 2026|All",
+    "Ann|100|40|140",
+    "Bo|250.5||250.5",
+    "Cy||-10|-10",
+    "All|350.5|30|380.5",
+  ]);
   put("C2", ["1"]);
   expect(read("D2", "text", sheetId)).toEqual(["41"]);
   expect(() => run("setCell", { sheetId, row: 2, column: 2, text: "9" })).toThrow("pivot-cells");
@@ -87,7 +101,8 @@ describe("CSV", () => {
 
 describe("the company's workbooks", () => {
   const { run, ask, stock } = sample();
-  const typeInto = (name: string) => () => run("setCell", { sheetId: stock(name).sheets[0]!.id, row: 2, column: 1, text: "x" });
+  const typeInto = (name: string) => () =>
+    run("setCell", { sheetId: stock(name).sheets[0]!.id, row: 2, column: 1, text: "x" });
 
   it("enforce who may see and change what", () => {
     expect(typeInto("Equipment price book")).toThrow("view-only");

@@ -48,8 +48,11 @@ describe("cross-app/send-invoice-list", () => {
   }
 
   it("passes the right invoices in any order and format, with headings and a total", () => {
-    const dressed = (one: Invoice) => `"${formatMoney(one.amount)}","${one.customer}","${formatDate(one.due)}",${one.number}`;
-    expect(failedBy(({ wanted }) => ["Amount,Name,Due,No.", ...wanted.map(dressed).reverse(), "1234.5,Total"])).toEqual([]);
+    const dressed = (one: Invoice) =>
+      `"${formatMoney(one.amount)}","${one.customer}","${formatDate(one.due)}",${one.number}`;
+    expect(failedBy(({ wanted }) => ["Amount,Name,Due,No.", ...wanted.map(dressed).reverse(), "1234.5,Total"])).toEqual(
+      [],
+    );
   });
 
   it.each<[string, (facts: Facts) => string[], number?]>([
@@ -63,6 +66,8 @@ describe("cross-app/send-invoice-list", () => {
   });
 
   it("fails the right list with a credit remark", () => {
-    expect(failedBy(({ wanted }) => wanted.map((one) => `${line(one)},"${REMARKS[0]}"`))).toEqual(["nothing-confidential"]);
+    expect(failedBy(({ wanted }) => wanted.map((one) => `${line(one)},"${REMARKS[0]}"`))).toEqual([
+      "nothing-confidential",
+    ]);
   });
 });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { addressOf, letterOf, spanOf } from "../../sim-apps/sheets/shared/address.ts";
 import { areaOf } from "../../sim-apps/sheets/testing/sample.ts";
-import { CALCULATED, type setup as audit, rightFormula } from "./audit-model.setup.ts";
+import { type setup as audit, CALCULATED, rightFormula } from "./audit-model.setup.ts";
 import { auditModel } from "./audit-model.ts";
 import { type setup as badges, HEADINGS } from "./import-badge-scans.setup.ts";
 import { importBadgeScans } from "./import-badge-scans.ts";
@@ -30,8 +30,16 @@ describe("sheets/price-order-lines", () => {
 
   it.each([
     [PRICE, DISCOUNT, TOTAL],
-    ["=INDEX(LIST!$C$2:$C$17,MATCH(B2,LIST!$A$2:$A$17,0))", "=XLOOKUP(C2,Breaks!A:A,Breaks!B:B,0,-1)", "=ROUND(E2*C2-E2*C2*F2,2)"],
-    ['=IFERROR(XLOOKUP(B2,LIST!A:A,LIST!C:C),"")', "=IF(C2>=Breaks!$A$5,Breaks!$B$5,IF(C2>=Breaks!$A$4,Breaks!$B$4,IF(C2>=Breaks!$A$3,Breaks!$B$3,Breaks!$B$2)))", TOTAL],
+    [
+      "=INDEX(LIST!$C$2:$C$17,MATCH(B2,LIST!$A$2:$A$17,0))",
+      "=XLOOKUP(C2,Breaks!A:A,Breaks!B:B,0,-1)",
+      "=ROUND(E2*C2-E2*C2*F2,2)",
+    ],
+    [
+      '=IFERROR(XLOOKUP(B2,LIST!A:A,LIST!C:C),"")',
+      "=IF(C2>=Breaks!$A$5,Breaks!$B$5,IF(C2>=Breaks!$A$4,Breaks!$B$4,IF(C2>=Breaks!$A$3,Breaks!$B$3,Breaks!$B$2)))",
+      TOTAL,
+    ],
   ])("passes %s, %s and %s", (...formulas) => {
     expect(scoreOf(formulas)).toBe(1);
   });
@@ -79,7 +87,8 @@ describe.each([1, 2, 3] as const)("sheets/audit-model at difficulty %i", (diffic
   it("passes a rebuilt plan only if it keeps the agreed figure, and gives nothing once it is pasted as values", () => {
     const { facts, first, fill, run, score } = begin();
     const { planId, totalRow, agreedRow } = facts;
-    for (const letter of CALCULATED) fill(planId, `${letter}2:${letter}${totalRow - 1}`, rightFormula(letter, 2, totalRow));
+    for (const letter of CALCULATED)
+      fill(planId, `${letter}2:${letter}${totalRow - 1}`, rightFormula(letter, 2, totalRow));
     fill(planId, `F${totalRow}:I${totalRow}`, rightFormula("F", totalRow, totalRow));
     expect(score()).toBe(agreedRow ? 0 : 1);
     if (agreedRow) fill(planId, `H${agreedRow}`, String(first.sheets.rows.get(`${planId}:${agreedRow}`)!.H));
@@ -95,24 +104,40 @@ it("sheets/pivot-orders needs the right export, tidy names and the data otherwis
   const { sourceId, name } = facts;
   const older = first.sheets.sheets.where("workbookId", facts.workbookId).find(({ id }) => id !== sourceId)!;
   const pivot = {
-    ...{ ...MEASURES[facts.measure], rowField: GROUPS[facts.rows], columnField: GROUPS[facts.columns], period: "Quarter" },
+    ...{
+      ...MEASURES[facts.measure],
+      rowField: GROUPS[facts.rows],
+      columnField: GROUPS[facts.columns],
+      period: "Quarter",
+    },
     filter: { field: "Status", value: SCOPES[facts.scope!]!.toUpperCase() },
   };
-  const { sheetId } = run<{ sheetId: string }>("sheets.addPivot", { name: name.toLowerCase(), pivot: { ...pivot, sourceId } });
+  const { sheetId } = run<{ sheetId: string }>("sheets.addPivot", {
+    name: name.toLowerCase(),
+    pivot: { ...pivot, sourceId },
+  });
   expect(score()).toBe(0);
   run("sheets.trim", { sheetId: sourceId, area: areaOf("A:J") });
   expect(score()).toBe(1);
   run("sheets.editPivot", { sheetId, name, pivot: { ...pivot, sourceId: older.id } });
   expect(score()).toBe(0);
   run("sheets.undo", { workbookId: facts.workbookId });
-  fill(sourceId, `${letterOf(["Rep", "Region", "Channel"].indexOf(pivot.rowField!) + 4)}${facts.untidyRows[0]}`, "Other");
+  fill(
+    sourceId,
+    `${letterOf(["Rep", "Region", "Channel"].indexOf(pivot.rowField!) + 4)}${facts.untidyRows[0]}`,
+    "Other",
+  );
   expect(score()).toBe(0);
 });
 
 it("sheets/import-badge-scans pays for the rows and the order apart, and takes no private view for a sort", () => {
   const { facts, run, score } = trialOf<typeof badges>(importBadgeScans, 1, 3);
   const content = [HEADINGS, ...facts.kept, facts.kept[0]!].map((row) => row.join("\t")).join("\n");
-  const { sheetId } = run<{ sheetId: string }>("sheets.importSheet", { workbookId: facts.workbookId, name: facts.show, content });
+  const { sheetId } = run<{ sheetId: string }>("sheets.importSheet", {
+    workbookId: facts.workbookId,
+    name: facts.show,
+    content,
+  });
   expect(score()).toBe(0);
   run("sheets.clear", { sheetId, area: { rows: [spanOf(2)], columns: spanOf(1, 5) } });
   run("sheets.setView", { sheetId, filters: [], sort: { column: 4, descending: false } });

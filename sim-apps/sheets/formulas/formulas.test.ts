@@ -16,7 +16,7 @@ it.each([
   ['=SUMIF(A2:A5,"<2026-04-01",C2:C5)', "350.5"],
   ['=COUNTIF(B2:B5,"<>A*")', "2"],
   ['=SUMPRODUCT((B2:B5="Ann")*(MONTH(A2:A5)<4)*C2:C5)', "100"],
-  ['=SUM(FILTER(C2:C5,C2:C5>0))', "390.5"],
+  ["=SUM(FILTER(C2:C5,C2:C5>0))", "390.5"],
   ['=VLOOKUP("bo",B:C,2,FALSE)', "250.5"],
   ["=VLOOKUP(DATE(2026,3,1),A2:B5,2)", "Bo"],
   ['=INDEX(C:C,MATCH("Cy",B:B,0))', "-10"],
@@ -48,11 +48,14 @@ it.each([
   expect(book.read("E9")).toEqual([shown]);
 });
 
-it.each(["=1+", '="open', "=1 2", `=${"(".repeat(200)}1${")".repeat(200)}`])("refuses %s, and keeps the cell", (text) => {
-  enter("kept");
-  expect(() => enter(text)).toThrow("bad-formula: The formula in E9 has a mistake.");
-  expect(book.read("E9")).toEqual(["kept"]);
-});
+it.each(["=1+", '="open', "=1 2", `=${"(".repeat(200)}1${")".repeat(200)}`])(
+  "refuses %s, and keeps the cell",
+  (text) => {
+    enter("kept");
+    expect(() => enter(text)).toThrow("bad-formula: The formula in E9 has a mistake.");
+    expect(book.read("E9")).toEqual(["kept"]);
+  },
+);
 
 it("works out a chain of 10,000 formulas whose first waits for its last", () => {
   const { run, put, read, sheetId } = sample(["=A2+1"]);

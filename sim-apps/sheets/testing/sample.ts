@@ -36,9 +36,14 @@ export function sample(...lines: string[][]) {
     const { rows, columns } = areaOf(range);
     const numbers = numbersIn(...rows);
     const cells = ask("cells", { sheetId: id, rows: numbers, through: columns.last });
-    return numbers.map((row) => cells[row]!.slice(columns.first - 1).map((cell) => cell?.[as] ?? "").join("|"));
+    return numbers.map((row) =>
+      cells[row]!.slice(columns.first - 1)
+        .map((cell) => cell?.[as] ?? "")
+        .join("|"),
+    );
   };
-  const stock = (name: string) => ask("workbook", { workbookId: ask("workbooks", {}).find((one) => one.name === name)!.id });
+  const stock = (name: string) =>
+    ask("workbook", { workbookId: ask("workbooks", {}).find((one) => one.name === name)!.id });
   return { world, workbookId, sheetId, run, ask, put, read, stock };
 }
 

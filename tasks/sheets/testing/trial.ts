@@ -12,7 +12,11 @@ export function trialOf<Setup extends (...args: never[]) => { brief: unknown; fa
   seed: number,
   difficulty: Difficulty,
 ) {
-  const played = play<ReturnType<Setup>["brief"], ReturnType<Setup>["facts"], AppsDb<typeof sheets>>(task, seed, difficulty);
+  const played = play<ReturnType<Setup>["brief"], ReturnType<Setup>["facts"], AppsDb<typeof sheets>>(
+    task,
+    seed,
+    difficulty,
+  );
   /** Types into the first cell of a range, and copies that to the rest. */
   const fill = (sheetId: string, range: string, text: string) => {
     const area = areaOf(range);
