@@ -34,6 +34,20 @@ function driverOf({ browser }: TaskEpisode) {
 }
 
 describe("episodes of the built-in tasks", () => {
+  it("take a key that changes the address on a page that has waited long", async () => {
+    const harness = await Harness.launch(catalog, { timeoutMs: 150_000 });
+    const { now } = Date;
+    const anHourAgo = vi.spyOn(Date, "now").mockImplementation(() => now() - 3_600_000);
+    try {
+      const episode = await harness.reset({ task: "mail/file-correspondence", seed: 3 });
+      anHourAgo.mockRestore();
+      expect((await driverOf(episode).act({ type: "key", keys: "c" })).text).toContain("New message");
+    } finally {
+      anHourAgo.mockRestore();
+      await harness.close();
+    }
+  });
+
   it("keep sixteen copies apart: only the one that does the work passes", async () => {
     const harness = await Harness.launch(catalog, { timeoutMs: 150_000 });
     try {

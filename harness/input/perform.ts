@@ -66,7 +66,8 @@ export class Performer {
   async perform(action: Exclude<Action, ActionOf<"finish">>): Promise<void> {
     if (action.type === "wait" || (await this.#answerPrompt(action))) return;
     const tab = this.#tab;
-    if (!this.#step.continues) tab.keyTime += TYPE_AHEAD_PAUSE_S;
+    // Never in the past: Chromium crashes when a key that is older than its document changes the address.
+    tab.keyTime = Math.max(tab.keyTime, Date.now() / 1000) + (this.#step.continues ? 0 : TYPE_AHEAD_PAUSE_S);
     await this.#seat.shareClipboard();
     switch (action.type) {
       case "click":
