@@ -81,12 +81,24 @@ it("passes axe on every main screen, and runs no command by going there", async 
   const { page, press, first, facts, world } = await start();
   const { customerId, policyId } = first.claims.get(facts.claimId)!;
   const claim = `/claims/${facts.number}`;
-  const paths = [
-    ...["/", "/claims?q=CL-479", "/policies?q=EP-11", `/policies/${first.policies.get(policyId!)!.number}`],
-    ...[`/policyholders/${customerId}`, `/new-claim?for=${customerId}`, "/payments", "/escalations", "/authority"],
-    ...["/rules", `${claim}?tab=invoices`, `${claim}?tab=financials`, claim],
+  const term = first.policies.get(policyId!)!.number;
+  // Each with its heading. No two in a row share one, so that the last screen cannot be taken for the next.
+  const screens = [
+    ["/", "Work queue"],
+    [claim, facts.number],
+    ["/claims?q=CL-479", "Claims"],
+    ["/policies?q=EP-11", "Policies"],
+    [`/policies/${term}`, term],
+    [`/policyholders/${customerId}`, first.parties.get(customerId)!.name],
+    [`/new-claim?for=${customerId}`, "New claim"],
+    ["/payments", "Payments"],
+    ["/escalations", "Escalations"],
+    [`${claim}?tab=financials`, facts.number],
+    ["/authority", "Authority"],
+    ["/rules", "Handling rules"],
+    [`${claim}?tab=invoices`, facts.number],
   ];
-  for (const [index, path] of paths.entries()) {
+  for (const [index, [path, hasText]] of screens.entries()) {
     await page.evaluate(
       ([to, theme]) => {
         document.documentElement.dataset.theme = theme;
@@ -95,7 +107,7 @@ it("passes axe on every main screen, and runs no command by going there", async 
       },
       [path, index % 2 ? "dark" : "light"],
     );
-    await page.locator("main:not(:has([aria-busy])) h1").waitFor();
+    await page.locator("main:not(:has([aria-busy])) h1", { hasText }).waitFor();
     expect(await accessibilityFaults(page), path).toEqual([]);
   }
   await press("Pay");
