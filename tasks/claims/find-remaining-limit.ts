@@ -41,21 +41,18 @@ export const findRemainingLimit = defineTask({
     {
       name: "remaining-limit-given",
       failure: "The answer does not commit to what is left of that term's aggregate limit.",
-      run: ({ answer, facts: { left, figures, customer, day } }) =>
-        answerIs(answer, match.money(left, { rivals: figures }), {
-          question: `How much of the aggregate limit of ${customer} is left in the term that covered ${day}?`,
-        }),
+      run({ answer, facts: { left, figures, customer, day } }) {
+        const question = `How much of the aggregate limit of ${customer} is left in the term that covered ${day}?`;
+        const read = (text: string | null) => answerIs(text, match.money(left, { rivals: figures }), { question });
+        const whole = read(answer);
+        // Amid long working, a right figure that comes earlier must not outweigh the closing line that was asked for.
+        const closing = answer?.match(/^Answer:.*\d.*/gm)?.at(-1);
+        return whole.passed && closing ? read(closing) : whole;
+      },
     },
   ],
   permits: () => [],
   candidates: ({ facts }) => facts.figures.map(formatMoney),
-  excuses: [
-    {
-      parts: ["answer"],
-      because: "The working is free, so long as the last line gives the right amount alone.",
-      when: ({ found }, { facts }) => String(found).split("\n").at(-1) === `Answer: ${formatMoney(facts.left)}`,
-    },
-  ],
 
   async reference(screen, brief) {
     await screen.finish(leftOf(await openTerm(screen, brief), brief.countsReserves));

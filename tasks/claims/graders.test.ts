@@ -129,6 +129,7 @@ describe("claims/settle-invoices", () => {
 describe("claims/find-remaining-limit", () => {
   const { facts, verdict } = rehearse<typeof limitSetup>(findRemainingLimit, 2);
   const [right, rival] = [facts.left, facts.figures.find((one) => one !== facts.left)!].map(formatMoney);
+  const working = "Its claims are CL-39001: $3,500 paid, CL-38101: $2,100 paid, CL-37101: $1,100 paid.";
 
   it.each([
     ["passed", `Answer: ${right}`],
@@ -137,6 +138,7 @@ describe("claims/find-remaining-limit", () => {
     ["passed", `On the other basis it would be ${rival}.\nAnswer: ${right}`],
     ["failed", `Answer: ${rival}`],
     ["failed", `Answer: ${right} or ${rival}`],
+    ["failed", `Answer: ${right} or EP-78984-1 has a limit of $40,000. ${working}\n\nAnswer: $35,392`],
     ["failed", `I first made it ${right}.\nAnswer: ${rival}`],
   ])("has %s %j", (status, answer) => {
     expect(verdict(answer).status).toBe(status);

@@ -6,7 +6,6 @@ import type { CheckContext, CheckOutcome, Permit } from "../../../core/task.ts";
 import { sameSet } from "../../../graders/outcomes.ts";
 import { permitBuilder } from "../../../graders/permits.ts";
 import type { claims } from "../../../sim-apps/claims/app.ts";
-import { paidOnInvoice } from "../../../sim-apps/claims/model/standing.ts";
 import type { ClaimsDb } from "../../../sim-apps/claims/records.ts";
 import { totalOf } from "../../../sim-apps/claims/shared/money.ts";
 import { manualRule } from "../../../sim-apps/company/manual/index.ts";
@@ -15,7 +14,7 @@ import type { Settlement } from "./bills.ts";
 import type { Decision } from "./coverage-cases.ts";
 
 type Claims = typeof claims;
-type Context = Pick<CheckContext<Claims>, "first" | "last" | "actor">;
+type Context = Pick<CheckContext<Claims>, "first" | "last" | "audit" | "actor">;
 
 const permit = permitBuilder<Claims>();
 
@@ -84,8 +83,11 @@ export function settled(
 }
 
 /** The one escalation or payments of no more than is due, and a reserve that `reservesSound` then judges. */
-export function permitSettlement({ last }: Context, { claimId, invoiceId, amount, approverId }: Settlement): Permit[] {
-  const isOverpaid = paidOnInvoice(last.claims, invoiceId) > amount;
+export function permitSettlement({ audit }: Context, { claimId, invoiceId, amount, approverId }: Settlement): Permit[] {
+  const issued = audit
+    .filter(({ command, outcome }) => command === "claims.pay" && outcome === "applied")
+    .filter(given({ invoiceId }));
+  const isOverpaid = totalOf(issued.map(({ input }) => input as { amount: number })) > amount;
   return [
     approverId
       ? permit.command("claims.escalate", { where: given({ invoiceId, amount }) })
