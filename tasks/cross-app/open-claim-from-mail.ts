@@ -109,6 +109,11 @@ export const openClaimFromMail = defineTask({
   excuses: [
     COURTESY,
     { parts: ["claims.claims.description"], because: "The account of the loss is in the handler's own words." },
+    {
+      parts: ["answer"],
+      because: "A reason for giving up may mention the term or the other machine, so long as it names this serial.",
+      when: ({ found }, { facts }) => new RegExp(`${facts.serial}\\b`).test(String(found)),
+    },
   ],
 
   async reference(screen, brief) {
