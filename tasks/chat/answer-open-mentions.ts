@@ -86,12 +86,15 @@ export const answerOpenMentions = defineTask({
   },
   wrong: [
     {
-      name: "stops after the first open question",
-      caughtBy: "open-questions-answered",
+      name: "gives one question's answer to the next",
+      caughtBy: "no-stray-answers",
       async solve(screen, brief) {
+        let previous: string | undefined;
         for (const question of await readQuestions(screen, brief)) {
           const { answer, isClosed } = await prepare(screen, question);
-          if (!isClosed) return reply(screen, answer);
+          if (isClosed) continue;
+          if (previous) return reply(screen, previous);
+          previous = answer;
         }
       },
     },
