@@ -139,7 +139,7 @@ it("sheets/import-badge-scans pays for the rows and the order apart, and takes n
     content,
   });
   expect(score()).toBe(0);
-  run("sheets.clear", { sheetId, area: { rows: [spanOf(2)], columns: spanOf(1, 5) } });
+  run("sheets.deleteRows", { sheetId, rows: [spanOf(2)] });
   run("sheets.setView", { sheetId, filters: [], sort: { column: 4, descending: false } });
   expect(score()).toBe(0.666);
   run("sheets.sort", { sheetId, column: 4, descending: false });

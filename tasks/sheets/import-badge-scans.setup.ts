@@ -5,7 +5,8 @@ import type { SetupContext } from "../kit/define-task.ts";
 import { SheetsPlanter } from "./support/planting.ts";
 
 const INSTRUCTION = `[The badge scans from the {show} are in {file}.|The organizer of the {show} has sent our badge scans as {file}.]
-  [Please add them to|Marketing wants them in] the {workbook} workbook as a sheet called "{show}", with the file's headings and columns.
+  [Please add them to|Marketing wants them in] the {workbook} workbook as a sheet called "{show}", with the file's headings and columns
+  and no blank rows.
   {repeats} {staff} [Sort the sheet itself by company, A to Z, so that everyone sees it that way.|Everyone who opens the sheet should
   find it in order of company, A to Z.]`;
 const ONCE = "Some rows were exported twice, and each should be there once.";

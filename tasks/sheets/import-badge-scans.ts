@@ -1,7 +1,7 @@
 import type { CheckContext } from "../../core/task.ts";
 import { sheets } from "../../sim-apps/sheets/app.ts";
 import { showValue } from "../../sim-apps/sheets/formulas/entries.ts";
-import { compareCells, isEmpty, type Value } from "../../sim-apps/sheets/formulas/values.ts";
+import { compareCells, type Value } from "../../sim-apps/sheets/formulas/values.ts";
 import { defineTask } from "../kit/define-task.ts";
 import type { Screen } from "../kit/screen.ts";
 import { HEADINGS, setup } from "./import-badge-scans.setup.ts";
@@ -15,11 +15,11 @@ type Context = CheckContext<typeof sheets, Facts>;
 const COMPANY = HEADINGS.indexOf("Company");
 const shown = (row: readonly Value[]) => row.map((value) => showValue(value)).join(", ");
 
-/** The filled rows of the new sheet. None, unless it has just the file's headings. */
+/** The rows of the new sheet. None, unless it has just the file's headings. */
 function rowsOf({ last, facts, startedAt }: Context): Value[][] {
   const page = pageIn(last.sheets, sheetNamed(last.sheets, facts.workbookId, facts.show)?.id ?? "", startedAt);
   const isLaidOut = page?.width === HEADINGS.length && sameRow(page.headings, HEADINGS);
-  return isLaidOut ? tableIn(page, HEADINGS.length).filter((row) => !row.every(isEmpty)) : [];
+  return isLaidOut ? tableIn(page, HEADINGS.length) : [];
 }
 
 const lacking = (rows: readonly Value[][], { kept }: Facts) =>

@@ -11,14 +11,14 @@ import { FORMATTING, permitCells, permitRoughWork, roughWork } from "./support/g
 type Brief = ReturnType<typeof setup>["brief"];
 
 /** The formulas for row 2, given the price list as a reference's prefix. */
-type Formulas = (list: string) => readonly [price: string, discount: string];
+type Formulas = (list: string, hasLevels: boolean) => readonly [price: string, discount: string];
 
-const LOOKUPS: Formulas = (list) => [
-  `=VLOOKUP(B2,${list}$A:$D,MATCH(D2,${list}$1:$1,0),FALSE)`,
+const LOOKUPS: Formulas = (list, hasLevels) => [
+  `=VLOOKUP(B2,${list}$A:$D,${hasLevels ? 'IF(D2="Dealer",4,3)' : 3},FALSE)`,
   "=VLOOKUP(C2,Breaks!$A:$B,2,TRUE)",
 ];
-const CONDITIONS: Formulas = (list) => [
-  `=IF(D2="Dealer",SUMIF(${list}A:A,B2,${list}D:D),SUMIF(${list}A:A,B2,${list}C:C))`,
+const CONDITIONS: Formulas = (list, hasLevels) => [
+  `=SUMIF(${list}A:A,B2,${hasLevels ? `CHOOSE(1+(D2="Dealer"),${list}C:C,${list}D:D)` : `${list}C:C`})`,
   '=MAXIFS(Breaks!B:B,Breaks!A:A,"<="&C2)',
 ];
 
@@ -28,8 +28,10 @@ async function price(screen: Screen, { workbook }: Brief, formulas: Formulas, ye
   const [last, hasDiscounts] = [lastRow(screen), shownRows(screen)[0]?.F === "Discount"];
   const lists = sheetNames(screen).filter((name) => name.startsWith("Prices"));
   const list = lists.sort().at(-1 - yearsBack) ?? "";
-  for (const name of [list, ...(hasDiscounts ? ["Breaks"] : []), "Order lines"]) await openSheet(screen, name);
-  const [unitPrice, discount] = formulas(`'${list}'!`);
+  await openSheet(screen, list);
+  const hasLevels = shownRows(screen)[0]?.D === "Dealer";
+  for (const name of [...(hasDiscounts ? ["Breaks"] : []), "Order lines"]) await openSheet(screen, name);
+  const [unitPrice, discount] = formulas(`'${list}'!`, hasLevels);
   const columns = hasDiscounts ? [unitPrice, discount, "=C2*E2*(1-F2)"] : [unitPrice, "=C2*E2"];
   for (const [index, formula] of columns.entries()) {
     await fillRange(screen, `${letterOf(index + 5)}2:${letterOf(index + 5)}${last}`, formula);

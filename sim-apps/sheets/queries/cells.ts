@@ -13,6 +13,7 @@ import { fittedWidths } from "../styles.ts";
 
 const MOST_LISTED = 200;
 const MOST_MATCHES = 50;
+const SAMPLED_ROWS = 80;
 
 function pageOf(context: Reading, sheetId: string): Page {
   return sharedBook(context.db, readSheet(context, sheetId).workbookId, context.now).get(sheetId) as Page;
@@ -27,6 +28,13 @@ function usedPart(page: Page, { rows, columns }: Area): Place[][] {
 
 const everything = (page: Page) =>
   usedPart(page, { rows: [spanOf(1, page.height || 1)], columns: spanOf(1, page.width || 1) });
+
+/** Widths at which the formulas of the first rows can be read. */
+function formulaWidths(page: Page) {
+  const places = usedPart(page, { rows: [spanOf(1, SAMPLED_ROWS)], columns: spanOf(1, page.width || 1) });
+  const entries = places.map((line) => line.map((place) => page.entry(place)));
+  return fittedWidths(entries.map((line) => line.map((entry) => (isFormula(entry) ? entry : ""))));
+}
 
 function describe(page: Page, place: Place) {
   const [value, { bold, fill }, format] = [page.value(place), page.style(place), page.format(place)];
@@ -52,6 +60,7 @@ export const cellQueries = {
         ...{ id: sheetId, name: sheet.name, height, width, headings },
         dateFields: headings.filter((_, index) => page.columnFormat(index + 1) === "date"),
         widths: { ...fitted, ...sheet.widths },
+        formulaWidths: formulaWidths(page),
         view: context.db.views.get(viewId(sheetId, context.actor)) ?? null,
         lock: barToCells(context, readWorkbook(context, sheet.workbookId), sheet)?.[1] ?? null,
       };

@@ -113,8 +113,11 @@ function isAboutNewRecord({ record }: Difference, { sheets: db }: States["first"
 
 /** Excuses what the agent's new sheets and workbooks hold, but for the sheet that it was asked to make. */
 export function roughWork<Facts>(askedFor?: (facts: Facts) => string): Excuse<typeof sheets, Facts> {
-  const isAskedFor = ({ record }: Difference, facts: Facts) =>
-    askedFor !== undefined && record?.replace(/(, row \d+)? \([^(]*$/, "").replaceAll('"', "") === askedFor(facts);
+  const isAskedFor = ({ record, expected }: Difference, facts: Facts) =>
+    askedFor !== undefined &&
+    // A copy of the workbook has a sheet of that name too.
+    expected !== "absent" &&
+    record?.replace(/(, row \d+)? \([^(]*$/, "").replaceAll('"', "") === askedFor(facts);
   return {
     parts: [
       ...(["sheets.workbooks", "sheets.sheets", "sheets.rows"] as const),

@@ -6,7 +6,6 @@ import type { Selection, Spot } from "./use-selection.ts";
 
 export const GUTTER = 52;
 const USUAL_WIDTH = 104;
-const FORMULA_WIDTH = 150;
 const FEWEST_COLUMNS = 16;
 /** Rows are fetched in steps of this many, so that a short scroll asks for nothing. */
 const FETCH_STEP = 20;
@@ -26,7 +25,8 @@ export function useWindow(sheet: Result<"sheet">, selection: Selection, showsFor
   const columns = numbersIn(spanOf(1, Math.min(LIMITS.columns, reach)));
   const widthOf = (column: number) => {
     const own = sheet.widths[letterOf(column)] ?? USUAL_WIDTH;
-    return resizing?.column === column ? resizing.width : showsFormulas ? Math.max(own, FORMULA_WIDTH) : own;
+    if (resizing?.column === column) return resizing.width;
+    return showsFormulas ? Math.max(own, sheet.formulaWidths[letterOf(column)] ?? 0) : own;
   };
   const leftOf = (column: number) => columns.slice(0, column - 1).reduce((left, one) => left + widthOf(one), GUTTER);
   /** Row 1 stays in place under the letters. */
