@@ -130,6 +130,10 @@ export const sendInvoiceList = defineTask({
       parts: ["mail.messages.subject", "mail.messages.body"],
       because: "Only the file is asked for, so the wording is free.",
     },
+    {
+      parts: ["mail.messages.inReplyToId", "mail.messages.quoted"],
+      because: "A reply to any message of the customer's conversation is a reply to it.",
+    },
   ],
 
   reference: sendList("B:D"),
