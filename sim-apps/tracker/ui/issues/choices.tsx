@@ -72,7 +72,7 @@ export function FieldPicker({ field, teamId, current, disabled, onPick }: FieldP
   return (
     <Picker
       {...{ ...FIELDS[field], choices, disabled }}
-      value={shown?.label}
+      showsValue={shown !== undefined}
       chosen={shown ? [shown.value] : []}
       onPick={(value, label) => onPick({ [field]: value }, label)}
     >

@@ -22,7 +22,7 @@ export function useIssueFilter(scope: Scope) {
 function face(label: string, value: string) {
   return (
     <>
-      <span className="truncate">{value ? `${label}: ${value}` : label}</span>
+      <span className={value ? "truncate applied" : "truncate"}>{value ? `${label}: ${value}` : label}</span>
       <ChevronDown size={12} aria-hidden />
     </>
   );
@@ -34,7 +34,7 @@ export function FilterPicker({ name, label, choices }: { name: string; label: st
   const chosen = params.getAll(name);
   const value = choices.flatMap((choice) => (chosen.includes(choice.value) ? choice.label : [])).join(", ");
   return (
-    <Picker {...{ label, value, choices, chosen }} onPick={(picked) => go({ [name]: toggled(chosen, picked) })}>
+    <Picker {...{ label, choices, chosen }} onPick={(picked) => go({ [name]: toggled(chosen, picked) })}>
       {face(label, value)}
     </Picker>
   );
@@ -45,7 +45,7 @@ function CustomerFilter({ chosen }: { chosen: string[] }) {
   const { data } = client.useQuery("customers", { ids: chosen }, { enabled: chosen.length > 0 });
   const value = data?.rows.map(({ name }) => name).join(", ") ?? "";
   return (
-    <CustomerPicker label="Customer" {...{ value, chosen }} onPick={({ id }) => go({ customer: toggled(chosen, id) })}>
+    <CustomerPicker label="Customer" chosen={chosen} onPick={({ id }) => go({ customer: toggled(chosen, id) })}>
       {face("Customer", value)}
     </CustomerPicker>
   );

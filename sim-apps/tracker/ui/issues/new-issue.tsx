@@ -56,7 +56,7 @@ export function NewIssue({
       <TextField label="Description" rows={5} value={description} onChange={setDescription} />
       <div className="pickers">
         <Picker
-          {...{ label: "Team", value: team?.name, chosen: teamId ? [teamId] : [] }}
+          {...{ label: "Team", showsValue: team !== undefined, chosen: teamId ? [teamId] : [] }}
           choices={teams.map(({ id, name, key }) => ({ value: id, label: name, detail: key }))}
           onPick={chooseTeam}
         >
@@ -70,12 +70,17 @@ export function NewIssue({
           />
         ))}
         <Picker
-          {...{ label: "Labels", value: labelNames, chosen: labelIds, choices: labelChoices(workspace) }}
+          {...{ label: "Labels", showsValue: labelNames !== "", chosen: labelIds, choices: labelChoices(workspace) }}
           onPick={(id) => setLabelIds(toggled(labelIds, id))}
         >
           <Tag size={14} aria-hidden /> <span className="truncate">{labelNames || "Labels"}</span>
         </Picker>
-        <CustomerPicker label="Customers" value={customerNames} chosen={customerIds} onPick={toggleCustomer}>
+        <CustomerPicker
+          label="Customers"
+          showsValue={customerNames !== ""}
+          chosen={customerIds}
+          onPick={toggleCustomer}
+        >
           <Building2 size={14} aria-hidden /> <span className="truncate">{customerNames || "Customers"}</span>
         </CustomerPicker>
       </div>

@@ -37,7 +37,7 @@ export function Properties({ issue }: { issue: Result<"issue"> }) {
           <Picker
             {...{ label: "Labels", shortcut: "l", chosen: labelIds, disabled: !mayCorrect, onPick: toggleLabel }}
             choices={labelChoices(workspace)}
-            value={labelIds.map((one) => byId(workspace.labels, one).name).join(", ")}
+            showsValue
           >
             <span className="badges">{labelIds.length > 0 ? <Labels ids={labelIds} /> : "No labels"}</span>
           </Picker>

@@ -68,8 +68,8 @@ export function ChoiceList<T>({ label, choices, chosen = [], text, onType, onPic
 
 export interface TriggerProps {
   label: string;
-  /** The present value in words, for the button's name. */
-  value?: string | undefined;
+  /** Whether the button shows a value in place of the label, which then only its name gives. */
+  showsValue?: boolean;
   shortcut?: string | undefined;
   disabled?: boolean | undefined;
   children?: ReactNode;
@@ -77,17 +77,12 @@ export interface TriggerProps {
 
 /** A button with a popover. It has no portal, since a dialog stops all that lies outside it from scrolling. */
 export function PickerButton(props: TriggerProps & { content(close: () => void): ReactNode }) {
-  const { label, value, shortcut, disabled, children, content } = props;
+  const { label, showsValue, shortcut, disabled, children, content } = props;
   const [open, setOpen] = useState(false);
   return (
     <Popover.Root open={open} onOpenChange={setOpen}>
-      <Popover.Trigger
-        className="picker"
-        aria-label={value ? `${label}: ${value}` : label}
-        aria-keyshortcuts={shortcut}
-        data-filled={Boolean(value)}
-        disabled={disabled}
-      >
+      <Popover.Trigger className="picker" aria-keyshortcuts={shortcut} disabled={disabled}>
+        {showsValue && <span className="visually-hidden">{`${label}: `}</span>}
         {children ?? label}
       </Popover.Trigger>
       <Popover.Content className="popover" aria-label={label} align="start" sideOffset={4} collisionPadding={8}>
