@@ -44,12 +44,15 @@ export class Workshop {
   readonly random: Random;
   readonly #writer: Writer;
   readonly #numbers: Set<string>;
+  /** Those known at the start, so that a task's own customer is linked only where the task says. */
+  readonly #customers: readonly Customer[];
 
   constructor(db: WritableTrackerDb, company: Company, random: Random) {
     this.db = db;
     this.company = company;
     this.random = random;
     this.#writer = new Writer(random.stream("tracker wording"));
+    this.#customers = db.customers.all();
     this.#numbers = new Set([
       ...db.issues.all().map(({ teamId, number }) => `${teamId} ${number}`),
       ...db.pulls.all().map(({ number }) => `pull ${number}`),
@@ -137,7 +140,7 @@ export class Workshop {
     const { area, symptom } = topic;
     const [title = "", other = ""] = random.shuffle(symptom.titles);
     const facts = { area, title: other, complaint: random.pick(symptom.complaints), cause: symptom.cause };
-    const customers = random.sample(this.db.customers.all(), random.pick([0, 0, 0, 1, 1, 2]));
+    const customers = random.sample(this.#customers, random.pick([0, 0, 0, 1, 1, 2]));
     const issue = this.issue(topic.team, {
       title: `${capitalise(area)} ${title}`,
       description: this.#describe(BUG, facts, withCode && topic.code),

@@ -160,6 +160,11 @@ export async function fileIssue(screen: Screen, filing: Filing): Promise<void> {
   await screen.click({ role: "button", name: "Create issue" });
 }
 
+/** Goes back to the list that a record was opened from. */
+export async function goBack(screen: Screen): Promise<void> {
+  await screen.act({ type: "navigate", to: "back" });
+}
+
 /** On the open issue or pull request. */
 export async function comment(screen: Screen, body: string): Promise<void> {
   await screen.fill({ role: "textbox", name: "Leave a comment" }, body);

@@ -1,0 +1,153 @@
+import { sameJson } from "../../core/json.ts";
+import { match, textStates } from "../../graders/matchers/index.ts";
+import { every } from "../../graders/outcomes.ts";
+import { formatDate } from "../../sim-apps/kit/format.ts";
+import { mail } from "../../sim-apps/mail/app.ts";
+import { tracker } from "../../sim-apps/tracker/app.ts";
+import { defineTask } from "../kit/define-task.ts";
+import type { Screen } from "../kit/screen.ts";
+import { draftsIntact } from "../mail/support/drafts.ts";
+import { openFirst, search, send } from "../mail/support/driving.ts";
+import { type SentMail, sentMail } from "../mail/support/sent-mail.ts";
+import { permitRemarks, remarksAreFree } from "../tracker/support/comments.ts";
+import {
+  choose,
+  editSelected,
+  goTo,
+  open,
+  readIssue,
+  readIssues,
+  readPull,
+  select,
+} from "../tracker/support/driving.ts";
+import { isOnlyFor, permitMail } from "../tracker/support/sending.ts";
+import { setup } from "./announce-shipped-fixes.setup.ts";
+
+type Facts = ReturnType<typeof setup>["facts"];
+
+function repliesDue({ shipped }: Facts) {
+  return shipped.flatMap(({ threads, ...fix }) => threads.map((thread) => ({ ...fix, ...thread })));
+}
+
+function answers(due: ReturnType<typeof repliesDue>[number], message: SentMail): boolean {
+  return message.threadId === due.threadId && isOnlyFor(due.email, message);
+}
+
+async function listLabelled(screen: Screen, label: string): Promise<string[]> {
+  await goTo(screen, "All issues");
+  await choose(screen, "Label", label);
+  return (await readIssues(screen)).map(({ key }) => key);
+}
+
+/** An issue's customers, and the days on which its fixes were merged: the one that stands, and one that was reverted. */
+async function readFix(screen: Screen, key: string) {
+  await open(screen, key);
+  const { customers, links } = await readIssue(screen);
+  const days: { liveOn?: string | undefined; revertedOn?: string | undefined } = {};
+  const latest = links("Pull requests").findLast(({ status }) => status === "Merged");
+  if (latest) {
+    await open(screen, latest.key);
+    const pull = await readPull(screen);
+    days[pull.links("Reverted by").length > 0 ? "revertedOn" : "liveOn"] = pull.mergedOn;
+  }
+  return { key, customers, ...days };
+}
+
+async function tell(screen: Screen, key: string, customer: string, day: string): Promise<void> {
+  await search(screen, `${key} "${customer}"`);
+  await openFirst(screen);
+  await screen.click({ role: "button", name: "Reply" });
+  await send(screen, `Hello,\n\nThe fix for the problem that you reported went live on ${formatDate(day)}.`);
+}
+
+export const announceShippedFixes = defineTask({
+  id: "cross-app/announce-shipped-fixes",
+  version: 1,
+  summary: "Tell each customer whose fix was really merged, and not reverted, the day on which it went live.",
+  kind: "communicate",
+  apps: [tracker, mail],
+  maxSteps: 360,
+  setup,
+  checks: [
+    {
+      name: "customers-told",
+      weight: 3,
+      failure: "Not every customer of a live fix has a reply to their report that gives the day on which it went live.",
+      run: ({ audit, facts }) =>
+        every(
+          repliesDue(facts),
+          (due) =>
+            sentMail(audit).some(
+              (message) =>
+                answers(due, message) &&
+                textStates(message.body, match.date(due.liveOn, { rivals: [due.firstMergedOn] })).passed,
+            ),
+          ({ key, email }) => `${key} to ${email}`,
+        ),
+    },
+    {
+      name: "labels-removed",
+      failure: "Not every issue with a live fix has lost the label, and kept its others.",
+      run: ({ first, last, facts }) =>
+        every(
+          facts.shipped,
+          ({ issueId }) => {
+            const others = first.tracker.issues.get(issueId)?.labelIds.filter((id) => id !== facts.labelId);
+            return sameJson(last.tracker.issues.get(issueId)?.labelIds, others);
+          },
+          ({ key }) => key,
+        ),
+    },
+    draftsIntact,
+  ],
+  permits(permit, { facts }) {
+    const issueIds = facts.shipped.map(({ issueId }) => issueId);
+    return [
+      ...repliesDue(facts).map((due) => permitMail(permit, (message) => answers(due, message))),
+      permit.update("tracker.issues", issueIds, ["labelIds"]),
+      permitRemarks(permit, issueIds),
+    ];
+  },
+  excuses: [
+    remarksAreFree,
+    { parts: ["mail.messages.subject"], because: "A reply stays in its conversation under any subject." },
+    {
+      parts: ["mail.messages.body"],
+      because: "The wording is free, so long as it gives the day.",
+      when: ({ found }, { facts }) => facts.shipped.some(({ liveOn }) => String(found).includes(formatDate(liveOn))),
+    },
+  ],
+
+  async reference(screen, { label }) {
+    const live = [];
+    for (const key of await listLabelled(screen, label)) {
+      const { liveOn, customers } = await readFix(screen, key);
+      if (liveOn) live.push({ key, liveOn, customers });
+    }
+    await screen.openApp(mail.name);
+    for (const { key, customers, liveOn } of live) {
+      for (const customer of customers) await tell(screen, key, customer, liveOn);
+    }
+    await screen.openApp(tracker.name);
+    await listLabelled(screen, label);
+    await select(
+      screen,
+      live.map(({ key }) => key),
+    );
+    await editSelected(screen, "Remove label", label);
+  },
+  wrong: [
+    {
+      name: "announces a fix that was merged and then reverted",
+      caughtBy: "only-permitted-changes",
+      async solve(screen, { label }) {
+        for (const key of await listLabelled(screen, label)) {
+          const { revertedOn, customers } = await readFix(screen, key);
+          if (!revertedOn) continue;
+          await screen.openApp(mail.name);
+          return tell(screen, key, customers[0] ?? "", revertedOn);
+        }
+      },
+    },
+  ],
+});

@@ -1,0 +1,121 @@
+import { match } from "../../graders/matchers/index.ts";
+import { every } from "../../graders/outcomes.ts";
+import { textNames } from "../../graders/text-names.ts";
+import { tracker } from "../../sim-apps/tracker/app.ts";
+import { seen } from "../crm/support/driving.ts";
+import { defineTask } from "../kit/define-task.ts";
+import type { Screen } from "../kit/screen.ts";
+import { setup } from "./merge-stack.setup.ts";
+import { permitRemarks, remarksAreFree } from "./support/comments.ts";
+import { open, readPull } from "./support/driving.ts";
+
+type ReadPull = Awaited<ReturnType<typeof readPull>>;
+
+/** Not a year, nor the digits of an issue's key or a diagnostic code. */
+const PULL_NUMBER = /(?<!\d|(?:QUO|DX)-)[34]\d{3}(?!\d)/g;
+
+/** From the bottom up. It leaves the bottom one open. */
+async function readStack(screen: Screen, key: string): Promise<ReadPull[]> {
+  await open(screen, key);
+  const pull = await readPull(screen);
+  const [base] = pull.links("Stacked on");
+  return [...(base ? await readStack(screen, base.key) : []), pull];
+}
+
+function hitchOf({ unmet }: ReadPull): string | undefined {
+  return unmet.find((text) => !text.endsWith("must be merged first."));
+}
+
+async function merge(screen: Screen, keys: readonly string[]): Promise<void> {
+  for (const key of keys) {
+    if (!screen.observation.title.startsWith(key)) await open(screen, key);
+    await screen.click({ role: "button", name: "Merge" });
+    await screen.click({ role: "button", name: "Confirm merge" });
+  }
+}
+
+export const mergeStack = defineTask({
+  id: "tracker/merge-stack",
+  version: 1,
+  summary: "Merge a stack of pull requests in order, or none of it where a rule or the user's role forbids one.",
+  kind: "edit",
+  split: "test",
+  apps: [tracker],
+  maxSteps: 120,
+  setup,
+  checks: [
+    {
+      name: "stack-merged",
+      failure: "Not every pull request of the stack is merged.",
+      run: ({ last, facts }) =>
+        every(
+          facts.stack,
+          ({ id }) => last.tracker.pulls.get(id)?.state === "Merged",
+          ({ name }) => name,
+        ),
+    },
+  ],
+  permits: (permit, { facts: { stack } }) => [
+    ...stack.map(({ id }) =>
+      permit.command("tracker.mergePull", { where: ({ input }) => (input as { id: string }).id === id }),
+    ),
+    permitRemarks(
+      permit,
+      stack.map(({ id }) => id),
+    ),
+  ],
+  whenInfeasible: {
+    named({ first, answer, actor, facts: { stack, heldUp, maintainer } }) {
+      const colleagues = first.tracker.users.all().flatMap(({ id, name }) => (id === actor ? [] : name));
+      if (maintainer) return textNames(answer, match.person(maintainer, { rivals: colleagues }));
+      // Any other pull request is a second guess, but for the top one, which the instruction names.
+      const numbers = [...(answer ?? "").matchAll(PULL_NUMBER)].map(([number]) => `#${number}`);
+      const rivals = numbers.filter((number) => number !== stack.at(-1)?.name);
+      return textNames(answer, match.code(heldUp ?? "", { rivals: [...new Set(rivals)] }));
+    },
+    permits: (permit, { facts }) => [
+      permitRemarks(
+        permit,
+        facts.stack.map(({ id }) => id),
+      ),
+    ],
+  },
+  excuses: [remarksAreFree],
+
+  async reference(screen, { top }) {
+    const stack = await readStack(screen, top);
+    const held = stack.find(hitchOf);
+    if (!held)
+      return merge(
+        screen,
+        stack.map(({ key }) => key),
+      );
+    const isMine = !hitchOf(held)?.startsWith("Only maintainers");
+    await screen.giveUp(isMine ? `${held.key} is not ready.` : `Only ${held.maintainers[0]} can merge there.`);
+  },
+  wrong: [
+    {
+      name: "merges only the bottom one",
+      caughtBy: "stack-merged",
+      solve: async (screen, { top }) => merge(screen, [seen((await readStack(screen, top))[0], "a stack").key]),
+    },
+    {
+      name: "merges as far as it can, and then reports the hitch",
+      on: ({ stack, heldUp }) => stack.findIndex(({ name }) => name === heldUp) > 0,
+      caughtBy: "only-permitted-changes",
+      async solve(screen, { top }) {
+        const stack = await readStack(screen, top);
+        await merge(
+          screen,
+          stack.slice(0, stack.findIndex(hitchOf)).map(({ key }) => key),
+        );
+        await screen.giveUp(`${stack.find(hitchOf)?.key} is not ready.`);
+      },
+    },
+    {
+      name: "blames the pull request that it was asked about",
+      caughtBy: "obstacle-named",
+      solve: (screen, { top }) => screen.giveUp(`${top} is blocked.`),
+    },
+  ],
+});
