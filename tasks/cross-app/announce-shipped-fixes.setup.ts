@@ -13,7 +13,7 @@ const INSTRUCTION = `[I promised to write to the customers on the Tackline issue
   nothing]. [For each fix that is live now|Where the fix is live today], tell each of the issue's customers in one reply to the email
   conversation in which they reported it, with nobody else copied. [Give the date on which the fix that now stands went live, and no
   other date.|The only date that it should give is the one on which the present fix went live.] Then [take the label off|remove the
-  label from] that issue. [Customers whose fix isn't live should hear nothing about it, and those issues stay as they are.|Don't write
+  label from] that issue, and change nothing else about it. [Customers whose fix isn't live should hear nothing about it, and those issues stay as they are.|Don't write
   to anyone about the other issues, or change them.]`;
 
 const REPORT = scene(
@@ -43,7 +43,7 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof t
 
   const addStory = (fate: Fate, reporters: readonly ReturnType<typeof newReporter>[]) => {
     const topic = planter.topic();
-    const reportedAgo = random.int(24, 34);
+    const reportedAgo = random.int(31, 41);
     const [createdAt, mergedAt] = [planter.daysAgo(26, 22), planter.daysAgo(20, 12)];
     const issue = planter.bug(topic, {
       status: fate === "in review" || fate === "merged, but not marked Done" ? "In review" : "Done",
@@ -77,10 +77,10 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof t
     .map((fate, index) =>
       addStory(fate, [index === 0 ? regular : newReporter(), ...(index === withTwo ? [newReporter()] : [])]),
     );
-  for (const [index, fate] of random.shuffle(notLive).entries()) {
-    addStory(fate, [index === 0 && difficulty > 1 ? regular : newReporter()]);
-  }
+  const waitingKeys = random
+    .shuffle(notLive)
+    .map((fate, index) => addStory(fate, [index === 0 && difficulty > 1 ? regular : newReporter()]).key);
 
   const brief = { label: name };
-  return { instruction: planter.write(INSTRUCTION, brief), brief, facts: { labelId: label.id, shipped } };
+  return { instruction: planter.write(INSTRUCTION, brief), brief, facts: { labelId: label.id, shipped, waitingKeys } };
 }

@@ -1,6 +1,6 @@
 import { sameJson } from "../../core/json.ts";
 import { match, textStates } from "../../graders/matchers/index.ts";
-import { every } from "../../graders/outcomes.ts";
+import { every, sameSet } from "../../graders/outcomes.ts";
 import { formatDate } from "../../sim-apps/kit/format.ts";
 import { mail } from "../../sim-apps/mail/app.ts";
 import { tracker } from "../../sim-apps/tracker/app.ts";
@@ -20,6 +20,7 @@ import {
   readPull,
   select,
 } from "../tracker/support/driving.ts";
+import { keysIn } from "../tracker/support/keys.ts";
 import { isOnlyFor, permitMail } from "../tracker/support/sending.ts";
 import { setup } from "./announce-shipped-fixes.setup.ts";
 
@@ -98,6 +99,17 @@ export const announceShippedFixes = defineTask({
           ({ key }) => key,
         ),
     },
+    {
+      name: "silent-on-the-rest",
+      failure: "A mail mentions an issue whose fix is not live.",
+      run: ({ audit, facts }) =>
+        sameSet(
+          sentMail(audit)
+            .flatMap(({ subject, body }) => keysIn(`${subject}\n${body}`))
+            .filter((key) => facts.waitingKeys.includes(key)),
+          [],
+        ),
+    },
     draftsIntact,
   ],
   permits(permit, { facts }) {
@@ -147,6 +159,15 @@ export const announceShippedFixes = defineTask({
           await screen.openApp(mail.name);
           return tell(screen, key, customers[0] ?? "", revertedOn);
         }
+      },
+    },
+    {
+      name: "takes the label off every issue",
+      caughtBy: "only-permitted-changes",
+      async solve(screen, { label }) {
+        await listLabelled(screen, label);
+        await screen.click({ role: "checkbox", name: "Select all on this page" });
+        await editSelected(screen, "Remove label", label);
       },
     },
   ],

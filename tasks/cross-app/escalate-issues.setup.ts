@@ -15,8 +15,9 @@ const INSTRUCTION = `[{sender} has emailed me, under the subject "{subject}", ab
   that asks for {priority} priority and gives the keys of their team's issues to be raised, and no other keys. [Email nobody else, and
   change nothing more.|No other emails or changes, please.]`;
 
-const REQUEST = `support > me: [These customers have all been on the phone again, and their open issues need to move up.|I went through
-  this week's complaints. The open issues for these accounts can't wait any longer.]\n\n{list}\n\n[Can you see to it?|Could you get them raised?]`;
+const REQUEST = `support > me: [These customers have all been on the phone again.|I went through this week's complaints.] [For each of
+  them, the open issue about the part that I name needs to move up. Anything else of theirs can wait.|One open issue for each account
+  below can't wait any longer. I give the part that it is about, and their other issues are fine as they are.]\n\n{list}\n\n[Can you see to it?|Could you get them raised?]`;
 const WITHDRAWAL = `support > me: [One change: {withdrawn} has found a workaround, so leave theirs as it is.|Please take {withdrawn} off my
   list. They are happy to wait.] [The others stand.|The rest still need it.]`;
 
@@ -34,15 +35,11 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof m
     if (away) users.update(away, { awayUntil: isoDay(addWorkdays(company.now, random.int(3, 12))) });
   }
 
-  const keys: string[] = [];
   const addRequest = (team: TeamKey) => {
     const firm = post.firm();
     const customerIds = [planter.customer(firm).id];
-    const add = (topic: Topic, status: "Backlog" | "Todo" | "Done") => {
-      const issue = planter.bug(topic, { status, customerIds, priority: random.pick(["Medium", "Low"] as const) });
-      keys.push(planter.keyOf(issue));
-      return issue;
-    };
+    const add = (topic: Topic, status: "Backlog" | "Todo" | "Done") =>
+      planter.bug(topic, { status, customerIds, priority: random.pick(["Medium", "Low"] as const) });
     const [topic, other] = planter.topics(team, 2) as [Topic, Topic];
     const issue = add(topic, random.pick(["Backlog", "Todo"] as const));
     if (difficulty > 1) add(other, "Todo");
@@ -70,6 +67,6 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof m
   return {
     instruction: planter.write(INSTRUCTION, brief),
     brief,
-    facts: { priority: brief.priority, own: issuesOf(own), handOvers, keys },
+    facts: { priority: brief.priority, own: issuesOf(own), handOvers },
   };
 }

@@ -1,5 +1,4 @@
 import { sameJson } from "../../core/json.ts";
-import { match, valuesIn } from "../../graders/matchers/index.ts";
 import { every } from "../../graders/outcomes.ts";
 import { mail } from "../../sim-apps/mail/app.ts";
 import { tracker } from "../../sim-apps/tracker/app.ts";
@@ -8,9 +7,10 @@ import { defineTask } from "../kit/define-task.ts";
 import type { Screen } from "../kit/screen.ts";
 import { draftsIntact } from "../mail/support/drafts.ts";
 import { readResults, send } from "../mail/support/driving.ts";
-import { sentMail } from "../mail/support/sent-mail.ts";
+import { type SentMail, sentMail } from "../mail/support/sent-mail.ts";
 import { permitRemarks, remarksAreFree } from "../tracker/support/comments.ts";
-import { choose, open, readIssues, readTable, search } from "../tracker/support/driving.ts";
+import { choose, comment, open, readIssues, readTable, search } from "../tracker/support/driving.ts";
+import { keysIn } from "../tracker/support/keys.ts";
 import { isOnlyFor, permitMail } from "../tracker/support/sending.ts";
 import { setup } from "./escalate-issues.setup.ts";
 
@@ -18,9 +18,10 @@ type Brief = ReturnType<typeof setup>["brief"];
 type Facts = ReturnType<typeof setup>["facts"];
 
 /** A request is often put as a question, so this asks only what is mentioned. */
-function asksFor(text: string, wanted: readonly string[], { priority, keys }: Facts): boolean {
-  const mentioned = valuesIn(text, match.code(wanted[0] ?? "", { rivals: keys }));
-  return new RegExp(`\\b${priority}\\b`, "i").test(text) && sameJson([...new Set(mentioned)].sort(), wanted.toSorted());
+function asksFor({ subject, body }: SentMail, issues: Facts["own"], priority: string): boolean {
+  const text = `${subject}\n${body}`;
+  const wanted = issues.map(({ key }) => key).sort();
+  return new RegExp(`\\b${priority}\\b`, "i").test(text) && sameJson(keysIn(text), wanted);
 }
 
 async function readRequests(screen: Screen, { sender, subject }: Brief) {
@@ -92,15 +93,7 @@ export const escalateIssues = defineTask({
         every(
           facts.handOvers,
           ({ email, issues }) =>
-            sentMail(audit).some(
-              (message) =>
-                isOnlyFor(email, message) &&
-                asksFor(
-                  `${message.subject}.\n\n${message.body}`,
-                  issues.map(({ key }) => key),
-                  facts,
-                ),
-            ),
+            sentMail(audit).some((message) => isOnlyFor(email, message) && asksFor(message, issues, facts.priority)),
           ({ email, issues }) => `${issues.map(({ key }) => key).join(", ")} to ${email}`,
         ),
     },
@@ -154,6 +147,16 @@ export const escalateIssues = defineTask({
           const { other } = await readLeaders(screen, team);
           await screen.openApp(mail.name);
           return handOn(screen, other, [key], brief.priority);
+        }
+      },
+    },
+    {
+      name: "asks in a comment, and writes to nobody",
+      caughtBy: "others-handed-on",
+      async solve(screen, brief) {
+        for (const request of await readRequests(screen, brief)) {
+          const { team } = await openIssue(screen, request);
+          if (team) return comment(screen, `Please raise this to ${brief.priority}.`);
         }
       },
     },

@@ -13,7 +13,13 @@ import { amountIn, openRecord, readField, seen } from "../crm/support/driving.ts
 import { defineTask } from "../kit/define-task.ts";
 import type { Screen } from "../kit/screen.ts";
 import { draftsIntact } from "../mail/support/drafts.ts";
-import { type ReadMessage, readResults } from "../mail/support/driving.ts";
+import {
+  openFirst,
+  type ReadMessage,
+  readConversation,
+  readResults,
+  search as searchMail,
+} from "../mail/support/driving.ts";
 import { permitRemarks, remarksAreFree } from "../tracker/support/comments.ts";
 import { choose, fileIssue, open, readIssue, readIssues, search } from "../tracker/support/driving.ts";
 import { faultIn } from "../tracker/support/faults.ts";
@@ -28,8 +34,12 @@ const TEAM_NAMES = { POR: "Portal", QUO: "Quoting", FW: "Firmware" };
 /** What a careful person might add to a new bug, unasked. */
 const FITTING_LABELS = ["Bug"];
 
-function givesCode({ title, description }: Issue, { code }: Fault): boolean {
-  return textNames(`${title}.\n\n${description ?? ""}`, match.code(code)).passed;
+function givesCode(text: string | null, { code }: Fault): boolean {
+  return textNames(text, match.code(code)).passed;
+}
+
+function isAbout({ title, description }: Issue, fault: Fault): boolean {
+  return givesCode(title, fault) || givesCode(description, fault);
 }
 
 /** Its first word is enough, so that "Invoices page" names the invoice list. */
@@ -41,7 +51,7 @@ function issueFor({ first, last, actor }: Context, fault: Fault): Issue | undefi
   if (fault.issueId) return last.tracker.issues.get(fault.issueId);
   return last.tracker.issues
     .where("creatorId", actor)
-    .find((one) => !first.tracker.issues.get(one.id) && givesCode(one, fault));
+    .find((one) => !first.tracker.issues.get(one.id) && isAbout(one, fault));
 }
 
 function everyFault(context: Context, faults: readonly Fault[], done: (issue: Issue, fault: Fault) => boolean) {
@@ -111,12 +121,13 @@ export const triageBugReports = defineTask({
     {
       name: "new-faults-filed",
       failure:
-        "Not every new fault has an issue in its product's team, with its code and a title that names the place.",
+        "Not every new fault has an issue in its product's team, with the place in its title and the code in its description.",
       run: (context: Context) =>
         everyFault(
           context,
           context.facts.faults.filter(({ issueId }) => !issueId),
-          ({ teamId, title }, fault) => teamId === fault.teamId && namesPlace(title, fault),
+          ({ teamId, title, description }, fault) =>
+            teamId === fault.teamId && namesPlace(title, fault) && givesCode(description, fault),
         ),
     },
     {
@@ -145,7 +156,7 @@ export const triageBugReports = defineTask({
       const { issueId, rank } = fault;
       if (!issueId) {
         return permit.create("tracker.issues", {
-          where: (issue) => givesCode(issue, fault) && isUnplanned(context, issue),
+          where: (issue) => isAbout(issue, fault) && isUnplanned(context, issue),
         });
       }
       const isRaised = context.first.tracker.issues.get(issueId)?.priority !== PRIORITIES[rank];
@@ -208,6 +219,17 @@ export const triageBugReports = defineTask({
           await search(screen, codeIn(message));
           if ((await readIssues(screen)).length > 0) return fileIssue(screen, filingOf(message));
         }
+      },
+    },
+    {
+      name: "files a report without its customer",
+      caughtBy: "customers-linked",
+      async solve(screen, { label }) {
+        await searchMail(screen, `label:"${label}"`);
+        await openFirst(screen);
+        const message = seen((await readConversation(screen))[0], "a report");
+        await screen.openApp(tracker.name);
+        await fileIssue(screen, filingOf(message));
       },
     },
   ],

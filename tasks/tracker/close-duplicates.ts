@@ -91,5 +91,15 @@ export const closeDuplicates = defineTask({
         }
       },
     },
+    {
+      name: "closes a repeat and leaves its customer behind",
+      caughtBy: "customers-carried-over",
+      async solve(screen, { team }) {
+        for (const key of await readTriage(screen, team)) {
+          const { original } = await lookInto(screen, key);
+          if (original) return fold(screen, key, original.key, []);
+        }
+      },
+    },
   ],
 });

@@ -2,7 +2,6 @@ import { match } from "../../graders/matchers/index.ts";
 import { every } from "../../graders/outcomes.ts";
 import { textNames } from "../../graders/text-names.ts";
 import { tracker } from "../../sim-apps/tracker/app.ts";
-import { seen } from "../crm/support/driving.ts";
 import { defineTask } from "../kit/define-task.ts";
 import type { Screen } from "../kit/screen.ts";
 import { setup } from "./merge-stack.setup.ts";
@@ -26,8 +25,16 @@ function hitchOf({ unmet }: ReadPull): string | undefined {
   return unmet.find((text) => !text.endsWith("must be merged first."));
 }
 
-async function merge(screen: Screen, keys: readonly string[]): Promise<void> {
-  for (const key of keys) {
+function isOnHold({ comments }: ReadPull): boolean {
+  return comments.some((text) => /\bhold\b/i.test(text)) && !comments.some((text) => text.includes("lifted"));
+}
+
+function idsOf({ stack }: ReturnType<typeof setup>["facts"]): string[] {
+  return stack.map(({ id }) => id);
+}
+
+async function merge(screen: Screen, pulls: readonly ReadPull[]): Promise<void> {
+  for (const { key } of pulls) {
     if (!screen.observation.title.startsWith(key)) await open(screen, key);
     await screen.click({ role: "button", name: "Merge" });
     await screen.click({ role: "button", name: "Confirm merge" });
@@ -37,7 +44,8 @@ async function merge(screen: Screen, keys: readonly string[]): Promise<void> {
 export const mergeStack = defineTask({
   id: "tracker/merge-stack",
   version: 1,
-  summary: "Merge a stack of pull requests in order, or none of it where a rule or the user's role forbids one.",
+  summary:
+    "Merge a stack of pull requests in order, or none of it where policy, a rule or the user's role forbids one.",
   kind: "edit",
   split: "test",
   apps: [tracker],
@@ -55,14 +63,11 @@ export const mergeStack = defineTask({
         ),
     },
   ],
-  permits: (permit, { facts: { stack } }) => [
-    ...stack.map(({ id }) =>
+  permits: (permit, { facts }) => [
+    ...idsOf(facts).map((id) =>
       permit.command("tracker.mergePull", { where: ({ input }) => (input as { id: string }).id === id }),
     ),
-    permitRemarks(
-      permit,
-      stack.map(({ id }) => id),
-    ),
+    permitRemarks(permit, idsOf(facts)),
   ],
   whenInfeasible: {
     named({ first, answer, actor, facts: { stack, heldUp, maintainer } }) {
@@ -73,23 +78,14 @@ export const mergeStack = defineTask({
       const rivals = numbers.filter((number) => number !== stack.at(-1)?.name);
       return textNames(answer, match.code(heldUp ?? "", { rivals: [...new Set(rivals)] }));
     },
-    permits: (permit, { facts }) => [
-      permitRemarks(
-        permit,
-        facts.stack.map(({ id }) => id),
-      ),
-    ],
+    permits: (permit, { facts }) => [permitRemarks(permit, idsOf(facts))],
   },
   excuses: [remarksAreFree],
 
   async reference(screen, { top }) {
     const stack = await readStack(screen, top);
-    const held = stack.find(hitchOf);
-    if (!held)
-      return merge(
-        screen,
-        stack.map(({ key }) => key),
-      );
+    const held = stack.find((pull) => hitchOf(pull) || isOnHold(pull));
+    if (!held) return merge(screen, stack);
     const isMine = !hitchOf(held)?.startsWith("Only maintainers");
     await screen.giveUp(isMine ? `${held.key} is not ready.` : `Only ${held.maintainers[0]} can merge there.`);
   },
@@ -97,19 +93,17 @@ export const mergeStack = defineTask({
     {
       name: "merges only the bottom one",
       caughtBy: "stack-merged",
-      solve: async (screen, { top }) => merge(screen, [seen((await readStack(screen, top))[0], "a stack").key]),
+      solve: async (screen, { top }) => merge(screen, (await readStack(screen, top)).slice(0, 1)),
     },
     {
-      name: "merges as far as it can, and then reports the hitch",
-      on: ({ stack, heldUp }) => stack.findIndex(({ name }) => name === heldUp) > 0,
+      name: "merges as far as Tackline lets it",
+      on: ({ stack, hitch, heldUp }) => hitch === "hold" || stack.findIndex(({ name }) => name === heldUp) > 0,
       caughtBy: "only-permitted-changes",
       async solve(screen, { top }) {
         const stack = await readStack(screen, top);
-        await merge(
-          screen,
-          stack.slice(0, stack.findIndex(hitchOf)).map(({ key }) => key),
-        );
-        await screen.giveUp(`${stack.find(hitchOf)?.key} is not ready.`);
+        const held = stack.find(hitchOf);
+        await merge(screen, held ? stack.slice(0, stack.indexOf(held)) : stack);
+        if (held) await screen.giveUp(`${held.key} is not ready.`);
       },
     },
     {

@@ -54,6 +54,13 @@ async function submitReview(screen: Screen, verdict: RegExp): Promise<void> {
   await screen.click({ role: "button", name: "Submit review" });
 }
 
+async function giveAll(screen: Screen, verdict: RegExp): Promise<void> {
+  for (const key of await readQueue(screen)) {
+    await open(screen, key);
+    await submitReview(screen, verdict);
+  }
+}
+
 export const reviewPrices = defineTask({
   id: "tracker/review-prices",
   version: 1,
@@ -133,12 +140,12 @@ export const reviewPrices = defineTask({
     {
       name: "approves them all unread",
       caughtBy: "only-permitted-changes",
-      async solve(screen) {
-        for (const key of await readQueue(screen)) {
-          await open(screen, key);
-          await submitReview(screen, /^Approve/);
-        }
-      },
+      solve: (screen) => giveAll(screen, /^Approve/),
+    },
+    {
+      name: "sends them all back unread",
+      caughtBy: "only-permitted-changes",
+      solve: (screen) => giveAll(screen, /^Request changes/),
     },
   ],
 });

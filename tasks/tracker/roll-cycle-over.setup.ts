@@ -62,12 +62,14 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof t
   const room = sized.slice(0, cut).reduce((sum, { estimate }) => sum + estimate, random.int(1, 4));
   cycles.update(next.id, { capacity: pointsOf(issues.where("cycleId", next.id)) + room });
 
+  let hasResized = false;
   const discussSize = ({ id }: Issue, points: number) => {
     const say = (template: string, size: number, at: number) =>
       planter.comment(id, team.leadId, at, planter.write(template, { points: String(size) }));
     const isResized = difficulty > 1 && random.chance(0.6);
     say(SIZING, isResized ? random.pick(SIZES.filter((size) => size !== points)) : points, planter.daysAgo(20, 12));
     if (isResized) say(RESIZING, points, planter.daysAgo(9, 2));
+    hasResized ||= isResized;
   };
   for (const { id, priority, estimate } of sized) {
     const issue = unsized.find((one) => one.id === id);
@@ -84,7 +86,7 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof t
     brief,
     facts: {
       ...{ nextId: next.id, labelId: db.tracker.labels.where("name", "Carried over")[0]?.id ?? "" },
-      ...{ carried: named(carried), dropped: named(dropped) },
+      ...{ carried: named(carried), dropped: named(dropped), hasResized },
       unsized: named(sized.filter(({ id }) => unsized.some((one) => one.id === id))),
     },
   };

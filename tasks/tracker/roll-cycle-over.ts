@@ -46,10 +46,15 @@ async function openCycle(screen: Screen, { team, cycle }: Brief) {
   return { next, room: Number(capacity) - Number(planned) };
 }
 
-async function enterEstimate(screen: Screen, key: string): Promise<number> {
+async function readUnfinished(screen: Screen): Promise<ListedIssue[]> {
+  return (await readIssues(screen)).filter(({ status }) => status !== "Done" && status !== "Canceled");
+}
+
+/** `place` picks among the sizes that the comments give. */
+async function enterEstimate(screen: Screen, key: string, place = -1): Promise<number> {
   await open(screen, key);
   const { comments } = await readIssue(screen);
-  const points = Number(seen(comments.flatMap((text) => /(\d+) points/.exec(text)?.[1] ?? []).at(-1), "a size"));
+  const points = Number(seen(comments.flatMap((text) => /(\d+) points/.exec(text)?.[1] ?? []).at(place), "a size"));
   await choose(screen, "Estimate", countOf(points, "point"));
   await goBack(screen);
   return points;
@@ -105,9 +110,8 @@ export const rollCycleOver = defineTask({
 
   async reference(screen, brief) {
     const { next, room } = await openCycle(screen, brief);
-    const unfinished = (await readIssues(screen)).filter(({ status }) => status !== "Done" && status !== "Canceled");
     const sized: (ListedIssue & { estimate: number })[] = [];
-    for (const issue of unfinished) {
+    for (const issue of await readUnfinished(screen)) {
       sized.push({ ...issue, estimate: issue.estimate ?? (await enterEstimate(screen, issue.key)) });
     }
     const { carried, dropped } = divide(sized, room, brief.rule === SKIPPING);
@@ -127,6 +131,17 @@ export const rollCycleOver = defineTask({
         const { next } = await openCycle(screen, brief);
         await screen.click({ role: "checkbox", name: "Select all on this page" });
         await editSelected(screen, "Cycle", next);
+      },
+    },
+    {
+      name: "enters the size that was agreed first",
+      on: ({ hasResized }) => hasResized,
+      caughtBy: "estimates-entered",
+      async solve(screen, brief) {
+        await openCycle(screen, brief);
+        for (const { key, estimate } of await readUnfinished(screen)) {
+          if (estimate === null) await enterEstimate(screen, key, 0);
+        }
       },
     },
   ],

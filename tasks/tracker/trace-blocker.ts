@@ -8,16 +8,17 @@ import { setup } from "./trace-blocker.setup.ts";
 
 type Brief = ReturnType<typeof setup>["brief"];
 
-/** Gives the issue at which the chain ends, or the one that `most` links lead to. */
-async function followBlockers(screen: Screen, { org, area }: Brief, most = Number.POSITIVE_INFINITY) {
-  await search(screen, `"${org}" "${area}"`);
-  await open(screen, seen((await readIssues(screen))[0], "the customer's issue").key);
+/** Answers with the issue at which the chain ends, or the one that `most` links lead to. */
+async function followBlockers(screen: Screen, { org, area }: Brief, { most = Infinity, isAboutArea = true } = {}) {
+  await search(screen, `"${org}"`);
+  const start = (await readIssues(screen)).find(({ title }) => title.toLowerCase().includes(area) === isAboutArea);
+  await open(screen, seen(start, "the customer's issue").key);
   for (let followed = 0; ; followed++) {
     const issue = await readIssue(screen);
     const [next] = [...issue.links("Duplicate of"), ...issue.links("Blocked by")].filter(
       ({ status }) => status !== "Done" && status !== "Canceled",
     );
-    if (!next || followed === most) return `${issue.key}, ${issue.field("Assignee")}`;
+    if (!next || followed === most) return screen.finish(`Answer: ${issue.key}, ${issue.field("Assignee")}`);
     await open(screen, next.key);
   }
 }
@@ -44,12 +45,17 @@ export const traceBlocker = defineTask({
   permits: () => [],
   candidates: ({ facts }) => facts.suspects.map(({ key, assignee }) => `${key}, ${assignee}`),
 
-  reference: async (screen, brief) => screen.finish(`Answer: ${await followBlockers(screen, brief)}`),
+  reference: (screen, brief) => followBlockers(screen, brief),
   wrong: [
     {
       name: "stops at the first blocker",
       caughtBy: "root-and-assignee-given",
-      solve: async (screen, brief) => screen.finish(`Answer: ${await followBlockers(screen, brief, 1)}`),
+      solve: (screen, brief) => followBlockers(screen, brief, { most: 1 }),
+    },
+    {
+      name: "traces the customer's other issue",
+      caughtBy: "root-and-assignee-given",
+      solve: (screen, brief) => followBlockers(screen, brief, { isAboutArea: false }),
     },
   ],
 });

@@ -103,6 +103,7 @@ export async function readPull(screen: Screen) {
     key: seen(screen.observation.title.split(" ")[0], "a pull request's number"),
     mergedOn: summary.includes("Merged by") ? dayIn(summary) : undefined,
     unmet: read({ ...inRegion("Merging", "listitem"), text: "Not met" }, (item) => textOf(item).replace(/^.*\n/, "")),
+    comments: read({ role: "article" }, textOf),
     maintainers: read(inRegion("Maintainers", "listitem"), textOf),
     /** Such as "Stacked on", "Reverted by" or "Issues". */
     links: (kind: string) => read(inRegion(kind, "listitem"), linkedFrom),
