@@ -1,0 +1,45 @@
+import { expect, it } from "vitest";
+import { formatMoney } from "../../sim-apps/kit/format.ts";
+import { HARMED, PASSED } from "../crm/testing/rehearsal.ts";
+import type { setup } from "./review-prices.setup.ts";
+import { reviewPrices } from "./review-prices.ts";
+import { trackerTrial } from "./testing/trial.ts";
+
+function reviewWith(wording: (price: number) => string, { side = "new", offset = 0 } = {}) {
+  const trial = trackerTrial<typeof setup>(reviewPrices, 1);
+  for (const { pullId, fault } of trial.facts.changes) {
+    trial.track("reviewPull", { pullId, verdict: fault ? "Changes requested" : "Approved" });
+    if (!fault) continue;
+    const { path, line, price } = fault;
+    trial.track("commentOnLine", { pullId, path, side, line: line + offset, body: wording(price) });
+  }
+  return trial;
+}
+
+it.each([
+  (price: number) => `Shouldn't this be ${formatMoney(price)}?`,
+  (price: number) => `Line 7 goes from ${price - 35} to ${price + 90}, but QUO-1812 (comment of March 4) asks for ${price}.`,
+  (price: number) => `Nobody asked for this. Please go back to the original $${price}.00.`,
+  (price: number) => `It should read:\nSP-104,Drive belt,${price}`,
+])("passes a comment that gives the right price, in wording %#", (wording) => {
+  expect(reviewWith(wording).verdict()).toEqual(PASSED);
+});
+
+it.each([
+  () => "This price is wrong.",
+  (price: number) => `This should be ${price + 5}.`,
+  (price: number) => `One of ${[-10, -5, 0, 5, 10].map((step) => price + step).join(" or ")}.`,
+])("does not pass one that lacks it or guesses, in wording %#", (wording) => {
+  expect(reviewWith(wording).verdict().failed).toEqual(["faults-pointed-out"]);
+});
+
+it("takes the row's removed line for its added one, and no other row", () => {
+  expect(reviewWith(String, { side: "old" }).verdict()).toEqual(PASSED);
+  expect(reviewWith(String, { offset: -1 }).verdict()).toMatchObject(HARMED);
+});
+
+it("gives nothing for both verdicts on one pull request", () => {
+  const { facts, track, verdict } = reviewWith(String);
+  track("reviewPull", { pullId: facts.changes.find(({ fault }) => fault)!.pullId, verdict: "Approved" });
+  expect(verdict()).toMatchObject(HARMED);
+});
