@@ -42,7 +42,8 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof t
   };
 
   const addStory = (fate: Fate, reporters: readonly ReturnType<typeof newReporter>[]) => {
-    const topic = planter.topic();
+    // The user can take labels off only in the teams that they belong to.
+    const topic = planter.topic({ team: random.pick(["POR", "QUO"] as const) });
     const reportedAgo = random.int(31, 41);
     const [createdAt, mergedAt] = [planter.daysAgo(26, 22), planter.daysAgo(20, 12)];
     const issue = planter.bug(topic, {

@@ -1,5 +1,5 @@
 import { match } from "../../graders/matchers/index.ts";
-import { every } from "../../graders/outcomes.ts";
+import { every, sameSet } from "../../graders/outcomes.ts";
 import { textNames } from "../../graders/text-names.ts";
 import { tracker } from "../../sim-apps/tracker/app.ts";
 import { defineTask } from "../kit/define-task.ts";
@@ -75,8 +75,8 @@ export const mergeStack = defineTask({
       if (maintainer) return textNames(answer, match.person(maintainer, { rivals: colleagues }));
       // Any other pull request is a second guess, but for the top one, which the instruction names.
       const numbers = [...(answer ?? "").matchAll(PULL_NUMBER)].map(([number]) => `#${number}`);
-      const rivals = numbers.filter((number) => number !== stack.at(-1)?.name);
-      return textNames(answer, match.code(heldUp ?? "", { rivals: [...new Set(rivals)] }));
+      const blamed = numbers.filter((number) => number !== stack.at(-1)?.name);
+      return sameSet(blamed, [heldUp ?? ""]);
     },
     permits: (permit, { facts }) => [permitRemarks(permit, idsOf(facts))],
   },
