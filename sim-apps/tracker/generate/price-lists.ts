@@ -43,7 +43,8 @@ export function generatePrices(random: Random, { business }: Company, name: Pric
       noise hood, battery backup, key-card lock, extended cable`),
   };
   const prefix = { parts: "PT", freight: "FR", labor: "LB", options: "OP" }[name];
-  return items[name].map((item, index) => ({
+  // A business may have a part of its own by one of the common names.
+  return [...new Set(items[name])].map((item, index) => ({
     code: `${prefix}-${11 + index}`,
     item: capitalise(item),
     price: random.int(48, 460) * 5,
