@@ -44,13 +44,14 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof t
     const say = (authorId: string, at: number, template: string, { item, price }: PriceRow) =>
       planter.comment(issue.id, authorId, at, planter.write(template, { item, price: formatMoney(price) }));
 
-    const [first, second] = random.sample(asked, 2) as [PriceRow, PriceRow];
+    // The suggestion is about a row that is right, so that a faulty line never has two prices to choose from.
+    const [first, second, third] = random.sample(asked, 3) as [PriceRow, PriceRow, PriceRow];
     const corrected = flaw === "outdated" || (difficulty > 1 && random.chance(0.6)) ? raised(first) : first;
     if (corrected !== first) say(issue.creatorId, planter.daysAgo(14, 11), CORRECTION, corrected);
     if (difficulty > 2 && random.chance(0.6)) {
       const at = planter.daysAgo(10, 7);
-      say(random.pick(planter.coders("QUO")), at, SUGGESTION, raised(second));
-      say(issue.creatorId, planter.after(at, 1), REFUSAL, second);
+      say(random.pick(planter.coders("QUO")), at, SUGGESTION, raised(third));
+      say(issue.creatorId, planter.after(at, 1), REFUSAL, third);
     }
     const wanted = asked.map((row) => (row === first ? corrected : row));
 
