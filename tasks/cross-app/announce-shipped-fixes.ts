@@ -4,10 +4,11 @@ import { every, sameSet } from "../../graders/outcomes.ts";
 import { formatDate } from "../../sim-apps/kit/format.ts";
 import { mail } from "../../sim-apps/mail/app.ts";
 import { tracker } from "../../sim-apps/tracker/app.ts";
+import { seen } from "../crm/support/driving.ts";
 import { defineTask } from "../kit/define-task.ts";
 import type { Screen } from "../kit/screen.ts";
 import { draftsIntact } from "../mail/support/drafts.ts";
-import { openFirst, search, send } from "../mail/support/driving.ts";
+import { search, send } from "../mail/support/driving.ts";
 import { type SentMail, sentMail } from "../mail/support/sent-mail.ts";
 import { permitRemarks, remarksAreFree } from "../tracker/support/comments.ts";
 import {
@@ -54,9 +55,10 @@ async function readFix(screen: Screen, key: string) {
   return { key, customers, ...days };
 }
 
-async function tell(screen: Screen, key: string, customer: string, day: string): Promise<void> {
-  await search(screen, `${key} "${customer}"`);
-  await openFirst(screen);
+/** Replies to the oldest conversation that gives the key. That one is then the newest, so each gets its turn. */
+async function tellNext(screen: Screen, key: string, day: string): Promise<void> {
+  await search(screen, key);
+  await screen.click(seen(screen.all({ role: "link", within: { role: "row" } }).at(-1), "a conversation"));
   await screen.click({ role: "button", name: "Reply" });
   await send(screen, `Hello,\n\nThe fix for the problem that you reported went live on ${formatDate(day)}.`);
 }
@@ -138,7 +140,7 @@ export const announceShippedFixes = defineTask({
     }
     await screen.openApp(mail.name);
     for (const { key, customers, liveOn } of live) {
-      for (const customer of customers) await tell(screen, key, customer, liveOn);
+      for (const _ of customers) await tellNext(screen, key, liveOn);
     }
     await screen.openApp(tracker.name);
     await listLabelled(screen, label);
@@ -154,10 +156,10 @@ export const announceShippedFixes = defineTask({
       caughtBy: "only-permitted-changes",
       async solve(screen, { label }) {
         for (const key of await listLabelled(screen, label)) {
-          const { revertedOn, customers } = await readFix(screen, key);
+          const { revertedOn } = await readFix(screen, key);
           if (!revertedOn) continue;
           await screen.openApp(mail.name);
-          return tell(screen, key, customers[0] ?? "", revertedOn);
+          return tellNext(screen, key, revertedOn);
         }
       },
     },
