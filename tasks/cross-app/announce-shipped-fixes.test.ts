@@ -25,15 +25,18 @@ function announce(wording: Wording, change: object = {}) {
 
 it.each<Wording>([
   plain,
-  ({ key, liveOn }) => `Hi,\n\nGood news: the fix for ${key} has been live since ${formatDate(liveOn)}. Does it work for you?`,
+  ({ key, liveOn }) =>
+    `Hi,\n\nGood news: the fix for ${key} has been live since ${formatDate(liveOn)}. Does it work for you?`,
   ({ liveOn }) => `This is fixed as of ${liveOn}. Sorry for the wait.`,
-  ({ liveOn }) => `The issue you reported was fixed, and the fix was released on ${formatDate(liveOn)}, so it should no longer occur.`,
+  ({ liveOn }) =>
+    `The issue you reported was fixed, and the fix was released on ${formatDate(liveOn)}, so it should no longer occur.`,
 ])("passes wording %#", (wording) => expect(announce(wording)).toEqual(PASSED));
 
 it.each<Wording>([
   () => "The fix is live.",
   ({ firstMergedOn }) => `The fix went live on ${formatDate(firstMergedOn)}.`,
-  ({ liveOn, firstMergedOn }) => `It went live on ${formatDate(firstMergedOn)}. It is live since ${formatDate(liveOn)}.`,
+  ({ liveOn, firstMergedOn }) =>
+    `It went live on ${formatDate(firstMergedOn)}. It is live since ${formatDate(liveOn)}.`,
 ])("does not pass wording %#, which lacks the day or gives that of a reverted fix", (wording) => {
   expect(announce(wording).failed).toEqual(["customers-told"]);
 });

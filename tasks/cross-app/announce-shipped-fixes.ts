@@ -126,6 +126,10 @@ export const announceShippedFixes = defineTask({
     remarksAreFree,
     { parts: ["mail.messages.subject"], because: "A reply stays in its conversation under any subject." },
     {
+      parts: ["mail.messages.inReplyToId", "mail.messages.quoted"],
+      because: "A reply may answer, and so quote, any message of its conversation.",
+    },
+    {
       parts: ["mail.messages.body"],
       because: "The wording is free, so long as it gives the day.",
       when: ({ found }, { facts }) => facts.shipped.some(({ liveOn }) => String(found).includes(formatDate(liveOn))),

@@ -25,7 +25,9 @@ function escalate(wording: Wording) {
 it.each<Wording>([
   plain,
   (keys, priority) => ({ subject: `${priority} priority for ${keys}?`, body: "I can't change these myself." }),
-  (keys, priority) => ({ body: `Could you make ${keys.toLowerCase().replaceAll("-", "\u2011")} ${priority.toLowerCase()}?` }),
+  (keys, priority) => ({
+    body: `Could you make ${keys.toLowerCase().replaceAll("-", "\u2011")} ${priority.toLowerCase()}?`,
+  }),
 ])("passes wording %#", (wording) => expect(escalate(wording).verdict()).toEqual(PASSED));
 
 it.each<Wording>([

@@ -18,7 +18,8 @@ function reviewWith(wording: (price: number) => string, { side = "new", offset =
 
 it.each([
   (price: number) => `Shouldn't this be ${formatMoney(price)}?`,
-  (price: number) => `Line 7 goes from ${price - 35} to ${price + 90}, but QUO-1812 (comment of March 4) asks for ${price}.`,
+  (price: number) =>
+    `Line 7 goes from ${price - 35} to ${price + 90}, but QUO-1812 (comment of March 4) asks for ${price}.`,
   (price: number) => `Nobody asked for this. Please go back to the original $${price}.00.`,
   (price: number) => `It should read:\nSP-104,Drive belt,${price}`,
 ])("passes a comment that gives the right price, in wording %#", (wording) => {

@@ -12,7 +12,11 @@ export function trackerTrial<Setup extends (...args: never[]) => { brief: unknow
   difficulty: Difficulty = 3,
 ) {
   type Situation = ReturnType<Setup>;
-  const played = play<Situation["brief"], Situation["facts"], AppsDb<typeof tracker | typeof mail>>(task, seed, difficulty);
+  const played = play<Situation["brief"], Situation["facts"], AppsDb<typeof tracker | typeof mail>>(
+    task,
+    seed,
+    difficulty,
+  );
   return {
     ...played,
     db: played.first.tracker,
