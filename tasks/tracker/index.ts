@@ -1,6 +1,4 @@
 import { announceShippedFixes } from "../cross-app/announce-shipped-fixes.ts";
-import { escalateIssues } from "../cross-app/escalate-issues.ts";
-import { triageBugReports } from "../cross-app/triage-bug-reports.ts";
 import type { TaskFamily } from "../kit/define-task.ts";
 import { closeDuplicates } from "./close-duplicates.ts";
 import { mergeStack } from "./merge-stack.ts";
@@ -14,7 +12,5 @@ export const trackerTasks: TaskFamily[] = [
   rollCycleOver,
   reviewPrices,
   mergeStack,
-  triageBugReports,
   announceShippedFixes,
-  escalateIssues,
 ];
