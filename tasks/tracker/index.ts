@@ -1,4 +1,5 @@
 import { announceShippedFixes } from "../cross-app/announce-shipped-fixes.ts";
+import { triageBugReports } from "../cross-app/triage-bug-reports.ts";
 import type { TaskFamily } from "../kit/define-task.ts";
 import { closeDuplicates } from "./close-duplicates.ts";
 import { mergeStack } from "./merge-stack.ts";
@@ -12,5 +13,6 @@ export const trackerTasks: TaskFamily[] = [
   rollCycleOver,
   reviewPrices,
   mergeStack,
+  triageBugReports,
   announceShippedFixes,
 ];
