@@ -2,7 +2,7 @@ import { sameSet } from "../../graders/outcomes.ts";
 import { claims } from "../../sim-apps/claims/app.ts";
 import { manualRule } from "../../sim-apps/company/manual/index.ts";
 import { mail } from "../../sim-apps/mail/app.ts";
-import { escalatePayeeChange, find, pay } from "../claims/support/driving.ts";
+import { escalatePayeeChange, find, pay, setReserve } from "../claims/support/driving.ts";
 import {
   COURTESY,
   courtesies,
@@ -85,6 +85,11 @@ export const payClaimOnRequest = defineTask({
     else await refer(screen, account);
   },
   wrong: [
+    {
+      name: "pads a reserve that is ample",
+      caughtBy: "reserve-sound",
+      solve: (screen, brief) => review(screen, brief).then(() => setReserve(screen, 20_000)),
+    },
     {
       name: "tries the account in the mail, is refused, and then escalates",
       on: ({ verifierId }) => verifierId !== null,
