@@ -5,6 +5,7 @@ import { createGym } from "../index.ts";
 const SCREENS = [
   { name: "mail", task: "mail/find-order-number", url: "http://mail.localhost/inbox" },
   { name: "crm", task: "crm/convert-lead", url: "http://crm.localhost/board?owner=team" },
+  { name: "tracker", task: "tracker/roll-cycle-over", url: "http://tracker.localhost/teams/POR/board" },
   { name: "claims", task: "claims/pay-or-escalate", url: "http://claims.localhost/claims/CL-47493?tab=invoices" },
 ];
 
