@@ -1,4 +1,5 @@
 import { announceShippedFixes } from "../cross-app/announce-shipped-fixes.ts";
+import { escalateIssues } from "../cross-app/escalate-issues.ts";
 import { triageBugReports } from "../cross-app/triage-bug-reports.ts";
 import type { TaskFamily } from "../kit/define-task.ts";
 import { closeDuplicates } from "./close-duplicates.ts";
@@ -15,4 +16,5 @@ export const trackerTasks: TaskFamily[] = [
   mergeStack,
   triageBugReports,
   announceShippedFixes,
+  escalateIssues,
 ];
