@@ -13,7 +13,8 @@ async function start(look: Look) {
     await close();
     expect(errors).toEqual([]);
   });
-  const the = (role: Parameters<typeof page.getByRole>[0], name: string | RegExp) => page.getByRole(role, { name, exact: true });
+  const the = (role: Parameters<typeof page.getByRole>[0], name: string | RegExp) =>
+    page.getByRole(role, { name, exact: true });
   const goTo = async (range: string) => {
     await the("textbox", "Name box").fill(range);
     await page.keyboard.press("Enter");
@@ -49,7 +50,9 @@ it("types, fills and undoes by keyboard, gives a bad formula back, pivots, and t
   expect(csv).toContain("Ann,140\r\n");
   await the("button", "File").click();
   await the("menuitem", "Import CSV…").click();
-  await page.getByLabel("File").setInputFiles({ name: "back.csv", mimeType: "text/csv", buffer: Buffer.from(`${csv}<b>x</b>,1`) });
+  await page
+    .getByLabel("File")
+    .setInputFiles({ name: "back.csv", mimeType: "text/csv", buffer: Buffer.from(`${csv}<b>x</b>,1`) });
   await the("button", "Import").click();
   await shows("A6: <b>x</b>");
 });
