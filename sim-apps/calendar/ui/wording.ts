@@ -2,7 +2,7 @@ import { DAY } from "../../../core/time.ts";
 import { dateFormatter, formatDate, formatDayOfYear } from "../../kit/format.ts";
 import type { Person, Room } from "../records.ts";
 import { workingSpan } from "../shared/hours.ts";
-import { formatTimes } from "../shared/when.ts";
+import { formatTimes, type Span } from "../shared/when.ts";
 import type { Answer } from "../vocabulary.ts";
 import type { Entry } from "./client.ts";
 
@@ -14,11 +14,17 @@ export const ANSWER_WORDS: Record<Answer, string> = {
 };
 
 export const formatMonth = dateFormatter({ month: "long", year: "numeric" });
+export const formatMonthDay = dateFormatter({ month: "long", day: "numeric" });
 export const formatShortWeekday = dateFormatter({ weekday: "short" });
 export const formatHour = dateFormatter({ hour: "numeric" });
 
 export function formatDays(first: string, last: string): string {
   return `${formatDayOfYear(first)} – ${formatDate(last)}`;
+}
+
+/** "9:00 – 9:45 AM", which fits a week's narrow columns. */
+export function formatBriefTimes(span: Span): string {
+  return formatTimes(span).replace(/ ([AP]M)(?= – .* \1)/, "");
 }
 
 export function timesOf(entry: Entry): string {

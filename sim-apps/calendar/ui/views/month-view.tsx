@@ -2,14 +2,14 @@ import type { PointerEvent } from "react";
 import { Link } from "react-router";
 import { DAY } from "../../../../core/time.ts";
 import { monthStart } from "../../../kit/days.ts";
-import { formatDayOfYear, formatTime } from "../../../kit/format.ts";
+import { formatTime } from "../../../kit/format.ts";
 import { daysBetween, formatFullDay, overlaps, spanOfDays } from "../../shared/when.ts";
 import { moveEvent } from "../actions.ts";
 import { type Entry, useWorkspace } from "../client.ts";
 import { startEvent } from "../dialogs/store.ts";
 import { usePlace } from "../places.ts";
 import { EntryButton } from "../widgets/entry.tsx";
-import { formatShortWeekday } from "../wording.ts";
+import { formatMonthDay, formatShortWeekday } from "../wording.ts";
 import { toneOf } from "./tones.ts";
 import { dayAt, useDrag } from "./use-drag.ts";
 
@@ -52,7 +52,7 @@ export function MonthView({ days, entries }: { days: readonly string[]; entries:
               aria-label={formatFullDay(day)}
               aria-current={day === today ? "date" : undefined}
             >
-              {day.endsWith("01") ? formatDayOfYear(day) : Number(day.slice(8))}
+              {day.endsWith("01") ? formatMonthDay(day) : Number(day.slice(8))}
             </Link>
             {shown.map((entry) => (
               <EntryButton

@@ -10,7 +10,7 @@ import { type Entry, useWorkspace } from "../client.ts";
 import { startEvent } from "../dialogs/store.ts";
 import { usePlace } from "../places.ts";
 import { EntryButton } from "../widgets/entry.tsx";
-import { formatHour, formatShortWeekday } from "../wording.ts";
+import { formatBriefTimes, formatHour, formatShortWeekday } from "../wording.ts";
 import { pack, SHORTEST_DRAWN, shareOf } from "./packing.ts";
 import { toneOf } from "./tones.ts";
 import { dayAt, type Point, useDrag } from "./use-drag.ts";
@@ -154,7 +154,8 @@ export function TimeGrid({ days, entries, secondZone }: Props) {
                   >
                     <span aria-hidden>
                       <b>{item.title}</b>
-                      <small>{[formatTimes(item), item.place].filter(Boolean).join(" · ")}</small>
+                      <small>{formatBriefTimes(item)}</small>
+                      <small className="place">{item.place}</small>
                     </span>
                     {item.isOwn && <i className="handle" onPointerDown={(press) => resize(press, item, day)} />}
                   </EntryButton>
