@@ -39,9 +39,9 @@ async function isDeclined(screen: Screen, brief: Brief): Promise<boolean> {
 /** The times that the guest has offered, the earliest first, and those that they have taken back. */
 async function readOffers(screen: Screen, { title }: Brief, minutes: number) {
   await screen.openApp("Postwick");
-  const [offered = [], withdrawn = []] = (await readResults(screen, `"${title}"`)).map(({ text }) =>
-    slotsIn(text, minutes),
-  );
+  const lists = (await readResults(screen, `"${title}"`)).map(({ text }) => slotsIn(text, minutes));
+  // Both mails arrive within a minute, so their times do not tell them apart.
+  const [offered = [], withdrawn = []] = lists.sort((a, b) => b.length - a.length);
   await screen.openApp("Daymark");
   return { offered: offered.sort((a, b) => a.start - b.start), withdrawn };
 }
