@@ -39,7 +39,8 @@ function namesAbsence({ answer, facts: { absence } }: Context) {
   const { name, lastDay, laterDays } = absence;
   const person = match.person(name, { rivals: [], aliases: name.split(" ").slice(0, 1) });
   const days = laterDays.filter((day) => valuesIn(answer, match.date(day)).length > 0);
-  const hasDay = days[0] === lastDay && days.length <= 1 + MOST_OTHER_DAYS;
+  const inOtherYear = new RegExp(`\\b${Number(lastDay.slice(8))}, (?!${lastDay.slice(0, 4)}\\b)\\d{4}`);
+  const hasDay = days[0] === lastDay && days.length <= 1 + MOST_OTHER_DAYS && !inOtherYear.test(answer ?? "");
   return { passed: hasDay && valuesIn(answer, person).length > 0, expected: `${name}, ${lastDay}`, found: answer };
 }
 
