@@ -148,7 +148,16 @@ export const auditModel = defineTask({
       ...permitRoughWork(permit, context, workbookId),
     ];
   },
-  excuses: [FORMATTING, roughWork()],
+  excuses: [
+    FORMATTING,
+    roughWork(),
+    {
+      parts: ["sheets.rows.H", "sheets.rows.I"],
+      because: "A row's formula is right for the totals too, where it is right for every row.",
+      when: ({ found }, { facts: { totalRow, agreedRow } }) =>
+        found === rightFormula("I", totalRow, 0) || (agreedRow === null && found === rightFormula("H", totalRow, 0)),
+    },
+  ],
 
   reference: (screen, brief) => audit(screen, brief, (shown, right) => shown !== right),
   wrong: [

@@ -54,7 +54,14 @@ export const totalFromLedger = defineTask({
     },
   ],
   permits: (permit, context) => permitRoughWork(permit, context, context.facts.workbookId),
-  excuses: [roughWork()],
+  excuses: [
+    roughWork(),
+    {
+      parts: ["answer"],
+      because: "A zero after the cents changes no amount.",
+      when: ({ expected, found }) => found === String(expected).replace(/\.\d\d\b/, "$&0"),
+    },
+  ],
 
   reference: byFormula(NOT_VOID),
   alternatives: [
