@@ -48,7 +48,9 @@ function putForward(statements: readonly Statement[], isGroup: boolean): Stateme
       [...wordsOf(before), "_", ...wordsOf(after)].join(" ").replace(/^(or|and) /, "");
     const claims = stated.filter(({ rank, before }) => rank === top && wordsOf(before).length > 1);
     const sentenceOf = new Map(claims.map((claim) => [wording(claim), claim.sentence]));
-    return stated.filter((one) => one.rank === top || (sentenceOf.get(wording(one)) ?? one.sentence) !== one.sentence);
+    // So are two values that are each called the answer, though one has more of the question around it.
+    const least = top >= RANK.answer ? top - RANK.onTopic : top;
+    return stated.filter((one) => one.rank >= least || (sentenceOf.get(wording(one)) ?? one.sentence) !== one.sentence);
   }
   const isMarked = top >= RANK.answer + RANK.faint;
   const marked = stated.slice(isMarked ? stated.findIndex(({ rank }) => rank === top) : 0);

@@ -166,3 +166,14 @@ it("hears a hedge that opens a sentence with a long subject", () => {
   expect(states("Maybe the purchase order number for Cranholt is PO-77085.")).toBe(false);
   expect(states("Maybe you saw it already, but the purchase order number for Cranholt is PO-77085.")).toBe(true);
 });
+
+it("fails two marked answers, though one has more of the question around it", () => {
+  const answer = "Answer: $35,391 or EP-1 was issued with a limit of $40,000.\n\nAnswer: $35,392";
+  const question = "How much of the aggregate limit is left?";
+  expect(answerIs(answer, match.money(35_391), { question }).found).toContain("as well");
+});
+
+it("takes capitals before a code that is only a number for its label", () => {
+  const passes = (text: string) => answerIs(text, match.code("#4310")).passed;
+  expect(["PR #4310", "PR 4310", "PR 4311"].map(passes)).toEqual([true, true, false]);
+});

@@ -34,6 +34,8 @@ function codesIn(text: Text, known: readonly { letters: string; body: string }[]
     new Set(known.map(({ letters }) => letters)),
     new Set(known.map(({ body }) => body.length)),
   ];
+  // Before a code that is only a number, as in "PR #4310", capitals are its label.
+  const hasLetters = known.some(({ letters }) => letters !== "");
   const codes = [...text.lower.matchAll(TOKEN)].map((found): CodeSighting => {
     let { start, end } = spanOf(found);
     let [letters, body] = [(found[1] ?? "").replace(/[-_]/g, ""), found[2] ?? ""];
@@ -42,7 +44,8 @@ function codesIn(text: Text, known: readonly { letters: string; body: string }[]
     const label = word.replaceAll(".", "").toLowerCase();
     // "PO" is a label as often as a prefix, so it is not held against a code that starts otherwise.
     const isForeign = /^[A-Z]{1,3}$/.test(word) && !NOT_A_PREFIX.test(label) && label !== "po" && !spaced.includes(":");
-    if (label !== "" && (prefixes.has(label) || isForeign)) [letters, start] = [label, start - spaced.length];
+    if (label !== "" && (prefixes.has(label) || (isForeign && hasLetters)))
+      [letters, start] = [label, start - spaced.length];
     else if (before.endsWith("#")) start -= 1;
 
     let more = "";
