@@ -28,10 +28,15 @@ function insertTyped(view: EditorView, event: InputEvent): boolean {
   return true;
 }
 
+/** The first focus can add a last paragraph, which must not happen after a drop's transaction has begun. */
+function takeFocus(view: EditorView): void {
+  if (view.editable) view.focus();
+}
+
 const ExactInput = Extension.create({
   name: "exactInput",
   addProseMirrorPlugins() {
-    const handleDOMEvents = { beforeinput: insertTyped, keydown: readSelection, keyup: readSelection };
+    const handleDOMEvents = { beforeinput: insertTyped, keydown: readSelection, keyup: readSelection, drop: takeFocus };
     const view = () => {
       // On the document, since a drag may end outside the page.
       document.addEventListener("mouseup", readSelection, true);
