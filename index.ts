@@ -15,6 +15,8 @@ import { type ForkOptions, forkSaved } from "./recorder/fork-saved.ts";
 import { type Rehearsal, rehearse } from "./runner/rehearse.ts";
 import { serveControl } from "./sim-apps/kit/host/control-server.ts";
 
+export { modelJudge } from "./agents/model/model-judge.ts";
+export type { AgentEpisode } from "./agents/own-agent.ts";
 export type { Action, Target } from "./core/contracts/action.ts";
 export type { Observation, PageElement, Screenshot, StepResult } from "./core/contracts/observation.ts";
 export type { DownloadedFile, OpenOptions, ResetOptions } from "./core/contracts/settings.ts";

@@ -26,6 +26,6 @@ export function agentNamed(name: string): Agent {
   const agent = AGENTS.find(({ author }) => author.name === name);
   if (agent) return agent;
   throw new UsageError(
-    `Unknown agent ${quote(name)}.${didYouMean(name, AGENT_NAMES)} The agents are ${AGENT_NAMES.join(", ")}.`,
+    `Unknown agent ${quote(name)}.${didYouMean(name, AGENT_NAMES)} The agents are ${AGENT_NAMES.join(", ")}, PROVIDER:MODEL, exec:COMMAND or a .ts or .js file.`,
   );
 }

@@ -3,6 +3,7 @@ import { EnvironmentError, UsageError } from "../core/errors.ts";
 import { KIT_VERSION } from "../core/package-root.ts";
 import { calibrateCommand } from "./commands/calibrate.ts";
 import { checkCommand } from "./commands/check.ts";
+import { compareCommand } from "./commands/compare.ts";
 import { doctorCommand } from "./commands/doctor.ts";
 import { exportCommand } from "./commands/export.ts";
 import { fingerprintCommand } from "./commands/fingerprint.ts";
@@ -12,6 +13,7 @@ import { listCommand } from "./commands/list.ts";
 import { replayCommand } from "./commands/replay.ts";
 import { runCommand } from "./commands/run.ts";
 import { studioCommand } from "./commands/studio.ts";
+import { suiteCommand } from "./commands/suite.ts";
 import { EXIT, print } from "./terminal.ts";
 
 const program = new Command("workgym")
@@ -23,6 +25,7 @@ const program = new Command("workgym")
 for (const command of [
   listCommand,
   runCommand,
+  suiteCommand,
   checkCommand,
   replayCommand,
   gradeCommand,
@@ -35,7 +38,7 @@ for (const command of [
   command.option("--config <path>", "a workgym.config.ts or its folder (default: the nearest, from here upward)");
   program.addCommand(command.exitOverride());
 }
-program.addCommand(initCommand.exitOverride());
+for (const command of [compareCommand, initCommand]) program.addCommand(command.exitOverride());
 
 // As in `workgym list | head`: the reader has all that it wants.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

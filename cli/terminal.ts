@@ -2,7 +2,7 @@ import { SingleBar } from "cli-progress";
 import { InvalidArgumentError, Option } from "commander";
 import { LOOK_NAMES } from "../core/contracts/look.ts";
 
-export const EXIT = { done: 0, failed: 1, usage: 2, interrupted: 130 } as const;
+export const EXIT = { done: 0, failed: 1, usage: 2, gateMissed: 3, interrupted: 130 } as const;
 
 /** Prints lines in which a page's or a file's text cannot act as terminal commands. */
 export function print(text: string, stream: NodeJS.WriteStream = process.stdout): void {

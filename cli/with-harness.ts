@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { Harness } from "../harness/harness.ts";
 import type { Project } from "../project/load.ts";
 import { EXIT, print } from "./terminal.ts";
@@ -9,11 +10,13 @@ const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
  * command then finishes its files, and the process exits with 130.
  */
 export async function withHarness(
-  project: Project,
+  project: Pick<Project, "catalog" | "prepareUis">,
   work: (harness: Harness, signal: AbortSignal) => Promise<void>,
 ): Promise<void> {
   await project.prepareUis();
   const interruption = new AbortController();
+  // Each episode under way listens.
+  setMaxListeners(0, interruption.signal);
   const launching = Harness.launch(project.catalog);
   // It stays on for repeats: npm passes a terminal's Ctrl-C on, so one press can arrive twice.
   const interrupt = () => {

@@ -13,6 +13,8 @@ export interface Judge {
   readonly name: string;
   /** Real time that one request may take. 60,000 unless given. */
   readonly timeoutMs?: number;
+  /** `workgym run` calls it before any episode that needs a judge. It throws if no request could succeed. */
+  prepare?(): Promise<void>;
   assess(request: JudgeRequest): Promise<{ readonly passed: boolean; readonly reason: string }>;
 }
 

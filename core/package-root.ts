@@ -7,6 +7,11 @@ const root = dirname(require.resolve("workgym/package.json"));
 
 export const KIT_VERSION: string = require("workgym/package.json").version;
 
+/** The path of a file that ships in the package. */
+export function shippedPath(...parts: string[]): string {
+  return join(root, ...parts);
+}
+
 /** The path of something that the build makes, such as an app's UI. */
 export function builtPath(...parts: string[]): string {
   return join(root, "dist", ...parts);

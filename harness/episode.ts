@@ -169,9 +169,9 @@ export class BrowserEpisode {
     });
   }
 
-  /** Ends the episode as it stands, because its agent's own code failed. */
-  cutOff(error: string): void {
-    this.#ending ??= { ...this.ending, stopReason: "agent-crashed", error };
+  /** Ends the episode as it stands, for a cause outside the browser: its agent failed, or spent its budget. */
+  cutOff(stopReason: Ending["stopReason"], error?: string): void {
+    this.#ending ??= { ...this.ending, stopReason, ...(error !== undefined && { error }) };
   }
 
   close(): Promise<void> {

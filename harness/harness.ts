@@ -8,6 +8,7 @@ import { describeBrowser } from "./browser/launch.ts";
 import type { Seat } from "./browser/seat.ts";
 import { SeatPool } from "./browser/seat-pool.ts";
 import { withDeadline } from "./deadline.ts";
+import { DrivenEpisode } from "./driven/driven-episode.ts";
 import { BrowserEpisode, type EpisodePlan } from "./episode.ts";
 import { InstancePool } from "./sites/instance-pool.ts";
 import type { Lease } from "./sites/lease.ts";
@@ -39,7 +40,8 @@ export class Harness {
   readonly #catalog: Catalog;
   readonly #pool: SeatPool;
   readonly #instances: InstancePool;
-  readonly #episodes = new Set<BrowserEpisode>();
+  readonly #episodes = new Set<BrowserEpisode | DrivenEpisode>();
+  readonly #browserPath: string | undefined;
   readonly #timeoutMs: number;
   #browserVersion: string | undefined;
   #closed: Promise<void> | undefined;
@@ -47,6 +49,7 @@ export class Harness {
   private constructor(catalog: Catalog, { browserPath, timeoutMs = DEFAULT_TIMEOUT_MS }: HarnessOptions) {
     this.control = new Control(catalog);
     this.#catalog = catalog;
+    this.#browserPath = browserPath;
     this.#pool = new SeatPool(browserPath);
     this.#instances = new InstancePool(timeoutMs);
     this.#timeoutMs = timeoutMs;
@@ -69,6 +72,35 @@ export class Harness {
     this.#assertOpen();
     const settings = settingsOf(this.#catalog, options);
     return this.#start(settings, { warm: true, stallRecurs: (actions) => this.#stallRecurs(settings, actions) });
+  }
+
+  /** An episode in a browser of its own, for an agent that drives it over CDP. */
+  async handOver(options: unknown): Promise<DrivenEpisode> {
+    this.#assertOpen();
+    const settings = this.settingsOf(options);
+    const hosted = this.control.reset(settings);
+    let leases: Lease[] = [];
+    let episode: DrivenEpisode | undefined;
+    const release = () => {
+      if (episode) this.#episodes.delete(episode);
+      this.control.remove(hosted.id);
+      return this.#instances.give(leases, false);
+    };
+    try {
+      leases = await this.#instances.take(hosted.staged.world, hosted.scenario);
+      const site = taskSite(hosted.staged, leases, settings);
+      episode = await DrivenEpisode.start({ hosted, settings, site, release, browserPath: this.#browserPath });
+    } catch (error) {
+      await release();
+      throw error;
+    }
+    this.#episodes.add(episode);
+    return episode;
+  }
+
+  /** Reset options with every default filled in. */
+  settingsOf(options: unknown): ResetSettings {
+    return settingsOf(this.#catalog, options);
   }
 
   /** An episode on someone's own page. Its seat is never reused, since it is not known what the page leaves behind. */

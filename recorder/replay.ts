@@ -1,4 +1,5 @@
 import type { Manifest, SavedStep } from "../core/contracts/trajectory.ts";
+import { UsageError } from "../core/errors.ts";
 import { canonicalJson } from "../core/json.ts";
 import type { Harness } from "../harness/harness.ts";
 import type { TaskEpisode } from "../harness/task-episode.ts";
@@ -66,6 +67,11 @@ export async function followSteps(
   episode: TaskEpisode,
   withPixels: boolean,
 ): Promise<Divergence | null> {
+  if (manifest.replayable === false) {
+    throw new UsageError(
+      "Its agent drove the browser itself, so it has no actions to replay. `workgym grade` regrades it.",
+    );
+  }
   const opening = firstDifference(0, { instruction: [manifest.instruction, episode.hosted.staged.instruction] });
   if (opening) return opening;
   for (const step of steps) {
@@ -81,7 +87,8 @@ export async function followSteps(
 
 async function follow({ manifest, steps, result }: Trajectory, episode: TaskEpisode, withPixels: boolean) {
   const divergence = await followSteps(manifest, steps, episode, withPixels);
-  if (divergence || steps.some(({ observation }) => !observation)) return divergence;
+  const broke = result.ending.stopReason === "environment-error" || steps.some(({ observation }) => !observation);
+  if (divergence || broke) return divergence;
   const [saved, replayed] = [result.verdict, episode.grade()].map(({ status, score }) => `${status}, score ${score}`);
   return firstDifference(result.steps, { verdict: [saved, replayed] });
 }

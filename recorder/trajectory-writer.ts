@@ -2,9 +2,16 @@ import { appendFileSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { join, relative, sep } from "node:path";
 import type { Observation } from "../core/contracts/observation.ts";
-import { type Manifest, type SavedResult, type SavedStep, TRAJECTORY_FORMAT } from "../core/contracts/trajectory.ts";
+import {
+  type Manifest,
+  type SavedResult,
+  type SavedStep,
+  type StepWords,
+  TRAJECTORY_FORMAT,
+} from "../core/contracts/trajectory.ts";
 import type { Verdict } from "../core/contracts/verdict.ts";
 import { diffStates } from "../core/world/state.ts";
+import type { BrowserEpisode } from "../harness/episode.ts";
 import type { TaskEpisode } from "../harness/task-episode.ts";
 import type { BlobStore } from "./blob-store.ts";
 import { writeJson } from "./files.ts";
@@ -16,15 +23,23 @@ export function portablePath(from: string, to: string): string {
   return relative(from, to).split(sep).join("/");
 }
 
+/** An episode of steps, or one that its agent drives. */
+export interface Recordable
+  extends Pick<TaskEpisode, "hosted" | "settings" | "stateHash" | "judgments">,
+    Partial<Pick<TaskEpisode, "progress" | "unpaidOf">> {
+  readonly browser: Pick<BrowserEpisode, "steps" | "observation" | "isBroken" | "ending">;
+  readonly replayable?: false;
+}
+
 /** Saves an episode as it goes, so that a kill loses at most the step in progress. */
 export class TrajectoryWriter {
   readonly #dir: string;
   readonly #blobs: BlobStore;
-  readonly #episode: TaskEpisode;
+  readonly #episode: Recordable;
   #savedSteps = 0;
   #savedAudit = 0;
 
-  private constructor(dir: string, blobs: BlobStore, episode: TaskEpisode) {
+  private constructor(dir: string, blobs: BlobStore, episode: Recordable) {
     this.#dir = dir;
     this.#blobs = blobs;
     this.#episode = episode;
@@ -32,7 +47,7 @@ export class TrajectoryWriter {
 
   /** Saves all that is known before the first step, with the first observation. */
   static async start(
-    episode: TaskEpisode,
+    episode: Recordable,
     { dir, blobs, author, browser }: { dir: string; blobs: BlobStore; author: Manifest["author"]; browser: string },
   ): Promise<TrajectoryWriter> {
     const { task, world, instruction, facts, obstacle } = episode.hosted.staged;
@@ -46,6 +61,7 @@ export class TrajectoryWriter {
       author,
       settings: episode.settings,
       ...(outsideApps.length > 0 && { outsideApps }),
+      replayable: episode.replayable,
       instruction,
       facts,
       obstacle,
@@ -62,7 +78,7 @@ export class TrajectoryWriter {
   }
 
   /** Saves the step just taken, unless it is saved already. */
-  async saveStep(): Promise<void> {
+  async saveStep(words: StepWords = {}): Promise<void> {
     const { browser, hosted, stateHash, progress } = this.#episode;
     const index = browser.steps.length;
     if (index < this.#savedSteps) return;
@@ -78,6 +94,7 @@ export class TrajectoryWriter {
       audit,
       stateHash,
       progress,
+      ...words,
     };
     appendFileSync(join(this.#dir, STEPS_FILE), `${JSON.stringify(step)}\n`);
     this.#savedSteps = index + 1;
@@ -92,7 +109,7 @@ export class TrajectoryWriter {
       ending: browser.ending,
       verdict,
       ...(judgments.length > 0 && { judgments: [...judgments] }),
-      progress: this.#episode.unpaidOf(verdict),
+      progress: this.#episode.unpaidOf?.(verdict),
     };
     await writeJson(join(this.#dir, RESULT_FILE), result);
     return result;
@@ -100,7 +117,9 @@ export class TrajectoryWriter {
 
   async #savable({ screenshot, ...rest }: Observation): Promise<SavedStep["observation"]> {
     if (!screenshot) return rest;
-    const { format, width, height } = screenshot;
-    return { ...rest, screenshot: { format, width, height, file: await this.#blobs.putImage(screenshot) } };
+    const { format, width, height, zoom } = screenshot;
+    const file = await this.#blobs.putImage(screenshot);
+    const zoomFile = zoom && (await this.#blobs.putImage({ ...zoom, format }));
+    return { ...rest, screenshot: { format, width, height, file, zoomFile } };
   }
 }

@@ -6,11 +6,13 @@ import { messageOf, UsageError } from "../core/errors.ts";
 import { BlobStore } from "../recorder/blob-store.ts";
 import { writeWhole } from "../recorder/files.ts";
 
-const SETTINGS_FILE = "run.json";
-const RESULTS_FILE = "results.jsonl";
+export const SETTINGS_FILE = "run.json";
+export const RESULTS_FILE = "results.jsonl";
 
 function alreadyUsed(dir: string): UsageError {
-  return new UsageError(`${dir} is not empty, and a run never overwrites anything. Give another folder with --out.`);
+  return new UsageError(
+    `${dir} is not empty, and a run never overwrites anything. Give another folder with --out, or --resume to go on with its run.`,
+  );
 }
 
 function unusable(dir: string, error: unknown): UsageError {
@@ -22,14 +24,17 @@ export class RunFolder {
   readonly dir: string;
   readonly blobs: BlobStore;
 
-  private constructor(dir: string) {
+  constructor(dir: string) {
     this.dir = dir;
     this.blobs = new BlobStore(join(dir, "blobs"));
   }
 
   /** A name under `runs` that nothing has yet. */
   static freshPath(agent: string): string {
-    const stem = join("runs", `${new Date().toISOString().slice(0, 19).replace(/:/g, "-")}-${agent}`);
+    const stem = join(
+      "runs",
+      `${new Date().toISOString().slice(0, 19).replace(/:/g, "-")}-${agent.replace(/[^\w.]+/g, "-").slice(0, 60)}`,
+    );
     let path = stem;
     for (let copy = 2; existsSync(path); copy++) path = `${stem}-${copy}`;
     return path;

@@ -1,77 +1,72 @@
-import { rm } from "node:fs/promises";
-import type { Agent } from "../core/agent.ts";
-import type { ResetOptions } from "../core/contracts/settings.ts";
 import type { ResultRow } from "../core/contracts/trajectory.ts";
-import { messageOf } from "../core/errors.ts";
 import type { Task } from "../core/task.ts";
-import type { Harness } from "../harness/harness.ts";
-import type { TaskEpisode } from "../harness/task-episode.ts";
-import { portablePath, TrajectoryWriter } from "../recorder/trajectory-writer.ts";
 import { concurrently } from "./concurrently.ts";
-import { play } from "./play.ts";
-import type { RunFolder } from "./run-folder.ts";
+import { ReferenceSteps } from "./reference-steps.ts";
+import { type EpisodeContext, type Job, type Playing, runEpisode } from "./run-episode.ts";
 
-export interface RunPlan {
+export interface RunPlan extends Playing {
   readonly tasks: readonly Task[];
   readonly seeds: readonly number[];
   readonly attempts: number;
-  readonly agent: Agent;
   readonly concurrency: number;
-  readonly settings: Omit<ResetOptions, "task" | "seed">;
+  /** Further tries of an episode that ends in `error`. One that failed is never tried again. */
+  readonly retries?: number;
+  /** Also plays each task's reference, to set its steps beside the agent's. */
+  readonly withReference?: boolean;
 }
 
-interface RunContext {
-  readonly harness: Harness;
-  readonly folder: RunFolder;
-  /** Once aborted, no episode starts and those under way are dropped: they say nothing about the agent. */
-  readonly signal?: AbortSignal;
+interface RunContext extends EpisodeContext {
+  /** The graded rows of an earlier part of this run. Their episodes are not played again. */
+  readonly kept?: readonly ResultRow[];
+  /** And its errors. They go last, or one broken task could stop every resumed run before the others. */
+  readonly erred?: readonly ResultRow[];
   onResult?(row: ResultRow): void;
 }
 
-type Job = Pick<ResultRow, "task" | "version" | "seed" | "attempt">;
+/** After this many episodes in a row have ended in `error`, the rest would too. */
+export const MAX_ERRORS_IN_A_ROW = 8;
 
-async function runEpisode(job: Job, plan: RunPlan, { harness, folder, signal }: RunContext, browser: string) {
-  let episode: TaskEpisode;
-  try {
-    episode = await harness.reset({ ...plan.settings, task: job.task, seed: job.seed });
-  } catch (error) {
-    if (signal?.aborted) return undefined;
-    const verdict = { status: "error", reward: null, score: null, stopReason: "environment-error" } as const;
-    return { ...job, ...verdict, steps: 0, stateHash: null, trajectory: null, error: messageOf(error) };
-  }
-  const dir = folder.trajectoryDir(job.task, job.seed, job.attempt);
-  try {
-    const writer = await TrajectoryWriter.start(episode, {
-      dir,
-      blobs: folder.blobs,
-      author: plan.agent.author,
-      browser,
-    });
-    await play(episode, plan.agent, job.attempt, () => writer.saveStep());
-    if (signal?.aborted) return void (await rm(dir, { recursive: true }));
-    const { steps, stateHash, verdict } = await writer.finish(episode.grade());
-    const { checks: _checks, ...outcome } = verdict;
-    return { ...job, ...outcome, steps, stateHash, trajectory: portablePath(folder.dir, dir) };
-  } finally {
-    await episode.browser.close();
-  }
-}
+export const keyOf = ({ task, seed, attempt }: Omit<Job, "version">) => `${task}/${seed}-${attempt}`;
 
 /** Plays every episode of a plan, saving each one. Returns their rows by task, seed and attempt. */
 export async function runPlan(plan: RunPlan, context: RunContext): Promise<ResultRow[]> {
-  const browser = await context.harness.browserVersion();
+  const { folder, harness, signal, kept = [] } = context;
   const attempts = Array.from({ length: plan.attempts }, (_, index) => index + 1);
   const jobs = plan.tasks.flatMap(({ id: task, version }) =>
     plan.seeds.flatMap((seed) => attempts.map((attempt): Job => ({ task, version, seed, attempt }))),
   );
-  const results = await concurrently(jobs, plan.concurrency, async (job): Promise<ResultRow[]> => {
-    const row = context.signal?.aborted ? undefined : await runEpisode(job, plan, context, browser);
-    if (!row) return [];
-    context.folder.appendResult(row);
+  const rows = new Map(kept.map((row) => [keyOf(row), row]));
+  const references = plan.withReference ? new ReferenceSteps(harness, folder, plan) : undefined;
+  let errorsInARow = 0;
+  const isOver = () => signal?.aborted || errorsInARow >= MAX_ERRORS_IN_A_ROW;
+
+  async function withRetries(job: Job, retries = 0): Promise<ResultRow | undefined> {
+    const row = await runEpisode(job, plan, context);
+    if (row?.status === "error" && retries < (plan.retries ?? 0) && !isOver()) return withRetries(job, retries + 1);
+    return row && retries > 0 ? { ...row, retries } : row;
+  }
+
+  // A seed of every task before the next seed, so that a run which is cut short is a fair sample, and one broken task
+  // does not look like a broken run.
+  const place = new Map(plan.seeds.map((seed, index) => [seed, index]));
+  const turnOf = ({ seed, attempt }: Job) => (attempt - 1) * plan.seeds.length + (place.get(seed) ?? 0);
+  const erred = new Set(context.erred?.map(keyOf));
+  const lateness = (job: Job) => Number(erred.has(keyOf(job)));
+  const waiting = jobs
+    .filter((job) => !rows.has(keyOf(job)))
+    .sort((a, b) => lateness(a) - lateness(b) || turnOf(a) - turnOf(b));
+  await concurrently(waiting, plan.concurrency, async (job) => {
+    if (isOver()) return;
+    const referenceSteps = await references?.countFor(job);
+    const played = await withRetries(job);
+    if (!played) return;
+    const row = referenceSteps === undefined ? played : { ...played, referenceSteps };
+    if (!isOver()) errorsInARow = row.status === "error" ? errorsInARow + 1 : 0;
+    rows.set(keyOf(row), row);
+    folder.appendResult(row);
     context.onResult?.(row);
-    return [row];
   });
-  const rows = results.flat();
-  await context.folder.writeResults(rows);
-  return rows;
+  const ordered = jobs.flatMap((job) => rows.get(keyOf(job)) ?? []);
+  await folder.writeResults(ordered);
+  return ordered;
 }

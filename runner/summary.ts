@@ -1,4 +1,6 @@
 import type { ResultRow } from "../core/contracts/trajectory.ts";
+import { groupBy } from "./statistics/groups.ts";
+import type { Interval } from "./statistics/intervals.ts";
 
 export interface Tally {
   readonly episodes: number;
@@ -28,13 +30,17 @@ export function tally(rows: readonly ResultRow[]): Tally {
 }
 
 export function rowsByTask(rows: readonly ResultRow[]): [task: string, rows: ResultRow[]][] {
-  return [...new Set(rows.map(({ task }) => task))].map((id) => [id, rows.filter(({ task }) => task === id)]);
+  return [...groupBy(rows, ({ task }) => task)];
 }
 
 /** Rounded so that only a clean sweep reads 100%, and only no pass at all reads 0%. */
 export function formatRate(rate: number | null): string {
   if (rate === null) return "–";
   return `${rate === 0 || rate === 1 ? rate * 100 : Math.min(99.9, Math.max(0.1, Math.round(rate * 1000) / 10))}%`;
+}
+
+export function formatInterval(interval: Interval | null): string {
+  return interval?.map(formatRate).join(" to ") ?? "–";
 }
 
 export function formatMean(mean: number | null, digits: number): string {

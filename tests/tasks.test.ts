@@ -6,6 +6,7 @@ import { checkTasks } from "../runner/check/check-tasks.ts";
 import { mergeFindings } from "../runner/check/findings.ts";
 import { tryLeaks } from "../runner/check/leaks.ts";
 import { tryIdling } from "../runner/check/shortcuts.ts";
+import { readSuite } from "../runner/suite.ts";
 import { COMPANIES_PER_SPLIT, FIRST_TEST_SEED } from "../sim-apps/company/pool.ts";
 import { builtInTasks, catalog } from "../tasks/catalog.ts";
 import { createCatalog } from "../tasks/kit/create-catalog.ts";
@@ -28,7 +29,9 @@ describe("the catalog", () => {
     expect(inFolder("cross-app").filter(({ apps }) => apps.length > 1).length).toBeGreaterThanOrEqual(20);
   });
 
-  it("is what the docs list, or else run: npm run docs:tasks", () => {
+  it("is what the docs and the suites list, or else run: npm run docs:tasks", async () => {
+    expect((await readSuite("full", catalog)).tasks).toHaveLength(catalog.tasks.length);
+    expect((await readSuite("quick", catalog)).tasks).toHaveLength(builtInApps.length);
     expect(readFileSync(new URL("../docs/task-table.md", import.meta.url), "utf8")).toBe(taskTable(catalog.tasks));
   });
 

@@ -7,6 +7,7 @@ import { checkTasks, type TaskReport } from "../../runner/check/check-tasks.ts";
 import { type Fault, type MutantCounts, sumCounts } from "../../runner/check/findings.ts";
 import { MAX_SEEDS, parseSeeds, selectTasks } from "../../runner/selection.ts";
 import { countOf } from "../../sim-apps/kit/format.ts";
+import { agentOptions } from "../agent-options.ts";
 import {
   concurrencyOption,
   EXIT,
@@ -18,8 +19,9 @@ import {
   wholeNumber,
 } from "../terminal.ts";
 import { withHarness } from "../with-harness.ts";
+import { type AdversaryOptions, checkWithAdversary } from "./check.adversary.ts";
 
-interface CheckOptions {
+interface CheckOptions extends AdversaryOptions {
   seeds: string;
   difficulty: Difficulty;
   look: LookName;
@@ -125,6 +127,8 @@ async function check(globs: string[], options: CheckOptions): Promise<void> {
   const project = await loadProject(options);
   const { catalog } = project;
   const plan = { ...options, seeds, tasks: selectTasks(catalog, globs) };
+  if (options.adversary !== undefined)
+    return checkWithAdversary(project, options.adversary, { tasks: plan.tasks, seeds }, options);
   await withHarness(project, async (harness, signal) => {
     const progress = startProgress(plan.tasks.length * seeds.length, "seeds");
     const cache = options.cache ? project.checkCache : undefined;
@@ -151,6 +155,9 @@ export const checkCommand = new Command("check")
   .addOption(lookOption())
   .addOption(concurrencyOption())
   .option("--no-cache", "also run the cases that were clean and have not changed")
+  .option("--adversary <provider:model>", "in place of the usual cases, let a model try to pass without doing the work")
+  .option("--out <dir>", "for the adversary's passes (default: a new folder under runs/)")
   .option("--json", "print the report as JSON")
   .addHelpText("after", '\nExample:\n  workgym check "mail/*" --seeds 1-5')
   .action(check);
+for (const option of agentOptions()) checkCommand.addOption(option.helpGroup("Adversary:"));

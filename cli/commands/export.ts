@@ -10,6 +10,7 @@ import { findTrajectories, type Trajectory } from "../../recorder/trajectory.ts"
 import { concurrently } from "../../runner/concurrently.ts";
 import { FIRST_TEST_SEED } from "../../sim-apps/company/pool.ts";
 import { countOf } from "../../sim-apps/kit/format.ts";
+import { dialectOption, scrollUnitOption } from "../agent-options.ts";
 import { examine } from "../each-trajectory.ts";
 import { EXIT, print, printJson, wholeNumber } from "../terminal.ts";
 
@@ -87,6 +88,8 @@ export const exportCommand = new Command("export")
   .option("--history <steps>", "earlier observations in each conversation", wholeNumber(0, 1000), 2)
   .option("--by-phase", "name each step's phase, and start its history there")
   .option("--width <pixels>", "resize the screenshots, and move the coordinates with them", wholeNumber(64, 7680))
+  .addOption(dialectOption())
+  .addOption(scrollUnitOption())
   .option("--json", "print the summary as JSON")
   .addHelpText("after", "\nExample:\n  workgym export runs/first --format trl --out data/first --width 1024")
   .action(exportAll);

@@ -1,59 +1,52 @@
 import { resolve } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { AGENT_NAMES, agentNamed } from "../../agents/built-in.ts";
-import type { LookName } from "../../core/contracts/look.ts";
-import { type Difficulty, MISHAPS, type Mishap } from "../../core/contracts/settings.ts";
-import type { ResultRow } from "../../core/contracts/trajectory.ts";
+import { AGENT_NAMES } from "../../agents/built-in.ts";
+import { modelJudge } from "../../agents/model/model-judge.ts";
 import { UsageError } from "../../core/errors.ts";
 import { KIT_VERSION } from "../../core/package-root.ts";
 import type { Catalog, Task } from "../../core/task.ts";
 import { assertJudged } from "../../graders/ask-judge.ts";
 import { loadProject } from "../../project/load.ts";
 import { writeReport } from "../../runner/report/write-report.tsx";
-import { type RunPlan, runPlan } from "../../runner/run.ts";
+import { assertSameSettings, hasBegun, holdFolder, reopen } from "../../runner/resume.ts";
+import { MAX_ERRORS_IN_A_ROW, type RunPlan, runPlan } from "../../runner/run.ts";
 import { RunFolder } from "../../runner/run-folder.ts";
 import { parseSeeds, selectTasks } from "../../runner/selection.ts";
-import { formatMean, formatRate, rowsByTask, tally } from "../../runner/summary.ts";
-import { FIRST_TEST_SEED } from "../../sim-apps/company/pool.ts";
+import { statisticsOf } from "../../runner/statistics/describe.ts";
+import { readSuite, SHIPPED_SUITES } from "../../runner/suite.ts";
+import { formatRate, rowsByTask, tally } from "../../runner/summary.ts";
 import { countOf } from "../../sim-apps/kit/format.ts";
-import {
-  concurrencyOption,
-  EXIT,
-  formatTable,
-  lookOption,
-  print,
-  printJson,
-  splitOption,
-  startProgress,
-  wholeNumber,
-} from "../terminal.ts";
+import { type AgentOptions, agentOptions, type ChosenAgent, chooseAgent } from "../agent-options.ts";
+import { type SuiteOptions, suiteOptions } from "../suite-options.ts";
+import { concurrencyOption, EXIT, print, printJson, wholeNumber } from "../terminal.ts";
 import { withHarness } from "../with-harness.ts";
+import { printSummary, showProgress } from "./run.output.ts";
 
-interface RunOptions {
+interface RunOptions extends AgentOptions, SuiteOptions {
   agent: string;
-  seeds: string;
-  attempts: number;
+  suite?: string;
+  judge?: string;
   concurrency: number;
-  difficulty: Difficulty;
-  look: LookName;
-  split?: Task["split"];
-  mishaps?: Mishap[];
-  observe: "both" | "screenshot" | "dom";
+  retries: number;
+  maxSeconds?: number;
+  maxTokens?: number;
+  width?: number;
+  minPassRate?: number;
   progress?: boolean;
   config?: string;
   out?: string;
+  resume?: boolean;
   json?: boolean;
 }
 
 const MAX_EPISODES = 1_000_000;
-const MAX_PROBLEMS_PRINTED = 5;
+/** A program's steps cannot be counted, so nothing else would end one that hangs. */
+const DRIVER_SECONDS = 1800;
 
-function parseMishaps(text: string): Mishap[] {
-  const asked = text.split(",").map((kind) => kind.trim());
-  if (asked.every((kind) => kind === "all" || MISHAPS.includes(kind as Mishap))) {
-    return MISHAPS.filter((kind) => asked.includes(kind) || asked.includes("all"));
-  }
-  throw new InvalidArgumentError(`Give all, or some of ${MISHAPS.join(",")}.`);
+function parseRate(text: string): number {
+  const rate = /^\d*\.?\d+%?$/.test(text) ? Number.parseFloat(text) / (text.endsWith("%") ? 100 : 1) : Number.NaN;
+  if (rate <= 1) return rate;
+  throw new InvalidArgumentError("Give a rate such as 0.8 or 80%.");
 }
 
 function withReferences(tasks: readonly Task[]): Task[] {
@@ -66,97 +59,144 @@ function withReferences(tasks: readonly Task[]): Task[] {
   return solved;
 }
 
-function planOf(
-  catalog: Catalog,
-  globs: string[],
-  { agent, seeds, attempts, concurrency, difficulty, look, mishaps, observe, progress, split }: RunOptions,
-): RunPlan {
-  if (agent === "reference" && observe === "screenshot") {
-    throw new UsageError("The reference agent reads the text observation. Use --observe both or --observe dom.");
-  }
+async function suiteFor(catalog: Catalog, globs: string[], options: RunOptions) {
+  if (options.suite === undefined) return { ...options, tasks: selectTasks(catalog, globs, options.split) };
+  if (globs.length > 0) throw new UsageError("A suite names its own tasks. Leave out the globs, or --suite.");
+  return readSuite(options.suite, catalog);
+}
+
+function planOf(suite: Awaited<ReturnType<typeof suiteFor>>, { agent }: ChosenAgent, options: RunOptions): RunPlan {
+  const { tasks, seeds, attempts, difficulty, look, mishaps, maxSteps } = suite;
+  const { concurrency, retries, observe, progress, width, maxTokens } = options;
+  const drives = "drive" in agent;
+  const uncounted = Object.entries({
+    "--max-steps": options.maxSteps,
+    "--max-tokens": maxTokens,
+    "--progress": progress,
+    "--dialect": options.dialect,
+  });
+  const [idle] = uncounted.find(([, value]) => drives && value !== undefined) ?? [];
+  if (idle)
+    throw new UsageError(`An exec: agent takes no steps, so ${idle} means nothing for it. Its limit is --max-seconds.`);
   const dom = observe !== "screenshot";
-  const tasks = selectTasks(catalog, globs, split);
   return {
-    tasks: agent === "reference" ? withReferences(tasks) : tasks,
+    tasks: options.agent === "reference" ? withReferences(tasks) : tasks,
     seeds: parseSeeds(seeds),
     attempts,
-    agent: agentNamed(agent),
+    agent,
     concurrency,
+    retries,
+    withReference: !drives && agent.author.kind === "model",
+    limits: { maxSteps, maxTokens, maxSeconds: options.maxSeconds ?? (drives ? DRIVER_SECONDS : undefined) },
     settings: {
       difficulty,
       look,
       mishaps,
       progress,
       observe: { screenshot: observe !== "dom", text: dom, elements: dom },
+      ...(width && { screenshot: { width } }),
     },
   };
 }
 
-function printSummary(rows: readonly ResultRow[], report: string): void {
-  const line = ([name, some]: [string, readonly ResultRow[]]) => {
-    const { passed, failed, errors, passRate, meanScore, meanSteps } = tally(some);
-    const means = [formatMean(meanScore, 2), formatMean(meanSteps, 1)];
-    return [name, `${passed}/${passed + failed}`, formatRate(passRate), ...means, String(errors)];
-  };
-  const header = ["TASK", "PASSED", "RATE", "SCORE", "STEPS", "ERRORS"];
-  print(`\n${formatTable([header, ...rowsByTask(rows).map(line), line(["all", rows])], [1, 2, 3, 4, 5])}\n`);
-  for (const { task, seed, error } of rows.filter((row) => row.error).slice(0, MAX_PROBLEMS_PRINTED)) {
-    print(`${task} seed ${seed}: ${error}`, process.stderr);
-  }
-  print(`Report: ${report}`);
+/** Episodes in `error` and those never played count as not passed, so that neither can open the gate. */
+function missesGate(passed: number, planned: number, minPassRate: number | undefined): boolean {
+  if (minPassRate === undefined || passed / planned >= minPassRate - Number.EPSILON) return false;
+  const [rate, least] = [passed / planned, minPassRate].map(formatRate);
+  print(`${passed} of ${planned} planned episodes passed: ${rate}, and --min-pass-rate is ${least}.`, process.stderr);
+  return true;
 }
 
 async function run(globs: string[], options: RunOptions): Promise<void> {
-  const project = await loadProject(options);
-  const plan = planOf(project.catalog, globs, options);
-  for (const task of plan.tasks) assertJudged(task, project.catalog.judge);
+  const { out } = options;
+  const loaded = await loadProject(options);
+  const suite = await suiteFor(loaded.catalog, globs, options);
+  const chosen = await chooseAgent(options.agent, options);
+  const plan = planOf(suite, chosen, options);
   const planned = plan.tasks.length * plan.seeds.length * plan.attempts;
   if (planned > MAX_EPISODES)
     throw new UsageError(`That is ${planned} episodes, and one run takes at most ${MAX_EPISODES}.`);
-  if (options.out === "")
-    throw new UsageError("--out is empty. Give a folder, or leave it out for a new one under runs/.");
-  if (options.out) await RunFolder.assertFree(options.out);
+  if (out === "") throw new UsageError("--out is empty. Give a folder, or leave it out for a new one under runs/.");
+  if (options.resume && !out) throw new UsageError("--resume needs the run's folder. Give it with --out.");
+  const catalog = options.judge ? { ...loaded.catalog, judge: modelJudge(options.judge) } : loaded.catalog;
+  for (const task of plan.tasks) assertJudged(task, catalog.judge);
 
-  await withHarness(project, async (harness, signal) => {
-    const { agent, seeds, attempts } = options;
+  const agent = plan.agent.author.name;
+  const settings = {
+    agent,
+    kit: KIT_VERSION,
+    planned,
+    tasks: plan.tasks.map(({ id, version }) => ({ id, version })),
+    seeds: suite.seeds,
+    attempts: plan.attempts,
+    settings: plan.settings,
+    limits: plan.limits,
+    agentSettings: chosen.facts,
+    judge: catalog.judge?.name,
+  };
+  const resumed = out && options.resume && (await hasBegun(out)) ? out : undefined;
+  if (resumed) await assertSameSettings(resumed, settings);
+  else if (out) await RunFolder.assertFree(out);
+  await plan.agent.prepare?.();
+  if (plan.tasks.some(({ rubrics }) => rubrics?.length)) await catalog.judge?.prepare?.();
+
+  await withHarness({ prepareUis: () => loaded.prepareUis(), catalog }, async (harness, signal) => {
     const facts = { agent, kit: KIT_VERSION, browser: await harness.browserVersion(), planned };
-    const tasks = plan.tasks.map(({ id, version }) => ({ id, version }));
-    const settings = { ...facts, tasks, seeds, attempts, settings: plan.settings };
-    const folder = await RunFolder.claim(options.out ?? RunFolder.freshPath(agent), settings);
+    const { folder, kept, erred } = resumed
+      ? await reopen(resumed)
+      : {
+          folder: await RunFolder.claim(out ?? RunFolder.freshPath(agent), { ...facts, ...settings }),
+          kept: [],
+          erred: [],
+        };
+    if (!resumed) holdFolder(folder.dir);
 
-    const progress = startProgress(planned);
-    const counts = { passed: 0, failed: 0, error: 0 };
-    const onResult = ({ status }: ResultRow) => {
-      counts[status]++;
-      progress.advance(`${counts.passed} passed, ${counts.failed} failed, ${counts.error} in error`);
-    };
-    const rows = await runPlan(plan, { harness, folder, signal, onResult }).finally(progress.stop);
-    await writeReport(folder, rows, facts, project.catalog);
+    const { onResult, stop } = showProgress(planned, kept);
+    const rows = await runPlan(plan, { harness, folder, signal, kept, erred, onResult }).finally(stop);
+    await writeReport(folder, rows, facts, catalog);
 
     const report = resolve(folder.reportPath);
-    const byTask = rowsByTask(rows).map(([task, some]) => ({ task, ...tally(some) }));
-    if (options.json) printJson({ ...tally(rows), tasks: byTask, out: resolve(folder.dir), report });
-    else printSummary(rows, report);
-    if (counts.error > 0) process.exitCode = EXIT.failed;
+    const statistics = statisticsOf(rows, catalog);
+    const failures = statistics.failures.map(({ rows: some, ...failure }) => ({ ...failure, episodes: some.length }));
+    const tasks = rowsByTask(rows).map(([task, some]) => ({ task, ...tally(some) }));
+    if (options.json) printJson({ ...statistics, failures, planned, tasks, out: resolve(folder.dir), report });
+    else printSummary(rows, statistics, report);
+    const stopped =
+      rows.length < planned && !signal.aborted ? `Stopped after ${MAX_ERRORS_IN_A_ROW} errors in a row. ` : "";
+    if (rows.length < planned || statistics.errors > 0) {
+      print(`${stopped}To go on, give the same command with --resume --out ${folder.dir}`, process.stderr);
+      process.exitCode = EXIT.failed;
+    }
+    if (missesGate(statistics.passed, planned, options.minPassRate)) process.exitCode = EXIT.gateMissed;
   });
 }
+
+const pinned = suiteOptions();
 
 export const runCommand = new Command("run")
   .description("run an agent on tasks, save every episode and write a report")
   .argument("[glob...]", "task ids, folders or globs (default: all)")
-  .option("--agent <name>", AGENT_NAMES.join(", "), "reference")
-  .addOption(splitOption())
-  .option("--seeds <seeds>", `such as 7, 1-5 or 1-3,10; those from ${FIRST_TEST_SEED} up are kept for testing`, "1")
-  .option("--attempts <k>", "episodes for each task and seed", wholeNumber(1, 1000), 1)
-  .addOption(concurrencyOption())
-  .option("--difficulty <level>", "1 to 3: how many decoys a task plants", wholeNumber(1, 3), 2)
-  .addOption(lookOption())
-  .option("--mishaps <kinds>", `all, or some of ${MISHAPS.join(",")}`, parseMishaps)
+  .option("--agent <name>", `PROVIDER:MODEL, exec:COMMAND, a file, or ${AGENT_NAMES.join(", ")}`, "reference")
   .addOption(
-    new Option("--observe <parts>", "what the agent is shown").choices(["both", "screenshot", "dom"]).default("both"),
+    new Option("--suite <name>", `${SHIPPED_SUITES.join(", ")} or a suite file`).conflicts(
+      pinned.map((option) => option.attributeName()),
+    ),
   )
-  .option("--progress", "save each step's progress reward")
   .option("--out <dir>", "a new or empty folder (default: a new one under runs/)")
+  .option("--resume", "go on with the run in --out, and try its errors again")
+  .addOption(concurrencyOption())
+  .option("--retries <n>", "further tries of an episode that ends in error", wholeNumber(0, 10), 1)
+  .option("--max-seconds <n>", "for each episode", wholeNumber(1, 604_800))
+  .option("--max-tokens <n>", "for each episode, in and out together", wholeNumber(1, 10_000_000_000))
+  .option("--width <pixels>", "resize the screenshots", wholeNumber(64, 7680))
+  .option("--judge <provider:model>", "decides rubrics, in place of the config's judge")
+  .option("--min-pass-rate <rate>", "exit with 3 below it; errors count as not passed", parseRate)
+  .option("--progress", "save each step's progress reward")
   .option("--json", "print the summary as JSON")
-  .addHelpText("after", '\nExample:\n  workgym run "mail/*" --agent reference --seeds 1-5 --out runs/first')
+  .addHelpText(
+    "after",
+    '\nExample:\n  workgym run "mail/*" --agent anthropic:claude-opus-5 --seeds 1-5 --out runs/first',
+  )
   .action(run);
+for (const option of [...pinned.map((one) => one.helpGroup("What a suite pins:")), ...agentOptions()])
+  runCommand.addOption(option);

@@ -3,6 +3,8 @@ import { z } from "zod";
 export const boxSchema = z.object({ x: z.number(), y: z.number(), width: z.number(), height: z.number() });
 export type Box = z.infer<typeof boxSchema>;
 
+export type Size = Pick<Box, "width" | "height">;
+
 export const elementSchema = z.object({
   ref: z.string(),
   role: z.string(),
@@ -15,11 +17,15 @@ export type PageElement = z.infer<typeof elementSchema>;
 
 export const imageFormatSchema = z.enum(["png", "jpeg", "webp"]);
 
+const bytes = z.custom<Buffer>((value) => value instanceof Uint8Array);
+
 export const screenshotSchema = z.object({
-  data: z.custom<Buffer>((value) => value instanceof Uint8Array),
+  data: bytes,
   format: imageFormatSchema,
   width: z.int(),
   height: z.int(),
+  /** After a `zoom` action, its region enlarged, in the same format. */
+  zoom: z.object({ data: bytes, width: z.int(), height: z.int() }).optional(),
 });
 export type Screenshot = z.infer<typeof screenshotSchema>;
 

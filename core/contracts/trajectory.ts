@@ -2,7 +2,7 @@ import { z } from "zod";
 import { pointSchema } from "./action.ts";
 import { auditEntrySchema, changeSchema } from "./audit.ts";
 import { observationSchema, screenshotSchema } from "./observation.ts";
-import { resetSchema } from "./settings.ts";
+import { difficultySchema, resetSchema } from "./settings.ts";
 import { endingSchema, judgmentSchema, verdictSchema } from "./verdict.ts";
 
 export const TRAJECTORY_FORMAT = 1;
@@ -26,6 +26,8 @@ export const manifestSchema = z.object({
   settings: resetSchema,
   /** Apps with servers of their own. The episode replays only as far as they repeat themselves. */
   outsideApps: z.array(z.string()).optional(),
+  /** False where the agent drove the browser itself. Its steps are then frames of a film, with no actions. */
+  replayable: z.boolean().optional(),
   instruction: z.string(),
   facts: z.unknown(),
   /** Why this seed cannot or must not be done. Absent where it can. */
@@ -38,6 +40,18 @@ export const manifestSchema = z.object({
   firstState: z.object({ base: z.record(z.string(), blobName), planted: z.array(changeSchema) }),
 });
 export type Manifest = z.infer<typeof manifestSchema>;
+
+export const tokensSchema = z.object({ input: z.int().min(0), output: z.int().min(0) });
+export type Tokens = z.infer<typeof tokensSchema>;
+
+/** What a model said and spent on a turn. It is saved with the turn's first step. */
+export const stepWordsSchema = z.object({
+  reasoning: z.string().optional(),
+  /** Its own words for the actions. */
+  reply: z.string().optional(),
+  tokens: tokensSchema.optional(),
+});
+export type StepWords = z.infer<typeof stepWordsSchema>;
 
 /** A line of `steps.jsonl`. Line 0 has no action; each other line has an action and the observation after it. */
 export const savedStepSchema = z.object({
@@ -52,13 +66,17 @@ export const savedStepSchema = z.object({
   observation: observationSchema
     .extend({
       /** `file` holds the very bytes that the agent got. */
-      screenshot: screenshotSchema.omit({ data: true }).extend({ file: blobName }).optional(),
+      screenshot: screenshotSchema
+        .omit({ data: true, zoom: true })
+        .extend({ file: blobName, zoomFile: blobName.optional() })
+        .optional(),
     })
     .nullable(),
   audit: z.array(auditEntrySchema),
   stateHash: z.string(),
   /** The step's progress reward, when the settings ask for them. */
   progress: z.number().nullable().optional(),
+  ...stepWordsSchema.shape,
 });
 export type SavedStep = z.infer<typeof savedStepSchema>;
 
@@ -85,5 +103,14 @@ export const resultRowSchema = z.object({
   /** This and `trajectory` are null when the episode could not be started. */
   stateHash: z.string().nullable(),
   trajectory: z.string().nullable(),
+  difficulty: difficultySchema.optional(),
+  failedChecks: z.array(z.string()).optional(),
+  /** The agent finished as if the work were done, and the state says that it is not. */
+  falseClaim: z.boolean().optional(),
+  tokens: tokensSchema.optional(),
+  /** How many steps the task's reference solution takes on this seed. */
+  referenceSteps: z.int().optional(),
+  /** How many earlier tries ended in `error`. */
+  retries: z.int().optional(),
 });
 export type ResultRow = z.infer<typeof resultRowSchema>;

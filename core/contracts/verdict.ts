@@ -5,6 +5,9 @@ export const stopReasonSchema = z.enum([
   /** The app ended the episode, by its task's `isOver`. */
   "concluded",
   "step-limit",
+  "time-limit",
+  /** Its tokens were spent, or the page no longer fitted in the model's context. */
+  "token-limit",
   /** Graded before it ended, or its agent stopped without finishing. */
   "unfinished",
   "agent-crashed",

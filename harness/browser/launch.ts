@@ -31,7 +31,7 @@ const DISABLED_FEATURES = [
   "Translate",
 ];
 
-const FLAGS = [
+export const FLAGS = [
   `--disable-features=${DISABLED_FEATURES.join(",")}`,
   "--disable-site-isolation-trials",
   // The same state must give the same pixels, whatever was painted before and whatever the host's settings.
@@ -58,18 +58,27 @@ function browserOutput(error: unknown): string {
   return (said.length > 0 ? [...new Set(said)].slice(-12) : lines.slice(0, 1)).map((line) => `  ${line}`).join("\n");
 }
 
-export async function launchBrowser(configuredPath?: string): Promise<Browser> {
+export function browserPathOf(configuredPath?: string): string {
   const found = findChromium(configuredPath);
   if (!found) throw new EnvironmentError(`No Chromium was found on this machine.\n${MEND}`);
   if (!existsSync(found.path)) {
     throw new EnvironmentError(`There is no browser at ${found.path}, which ${found.source} names.\n${MEND}`);
   }
+  return found.path;
+}
+
+export function browserEnvironment(): NodeJS.ProcessEnv {
+  return { ...process.env, LANG: "en_US.UTF-8", LANGUAGE: "en_US", LC_ALL: "en_US.UTF-8", TZ: "UTC" };
+}
+
+export async function launchBrowser(configuredPath?: string): Promise<Browser> {
+  const path = browserPathOf(configuredPath);
   try {
     return await chromium.launch({
-      executablePath: found.path,
+      executablePath: path,
       args: FLAGS,
       ignoreDefaultArgs: ["--hide-scrollbars"],
-      env: { ...process.env, LANG: "en_US.UTF-8", LANGUAGE: "en_US", LC_ALL: "en_US.UTF-8", TZ: "UTC" },
+      env: browserEnvironment(),
       timeout: LAUNCH_TIMEOUT_MS,
       // Signals belong to the program that uses the kit. The browser exits by itself when that program's pipe closes.
       handleSIGINT: false,
@@ -77,7 +86,7 @@ export async function launchBrowser(configuredPath?: string): Promise<Browser> {
       handleSIGHUP: false,
     });
   } catch (error) {
-    throw new EnvironmentError(`The browser at ${found.path} did not start:\n${browserOutput(error)}\n${MEND}`);
+    throw new EnvironmentError(`The browser at ${path} did not start:\n${browserOutput(error)}\n${MEND}`);
   }
 }
 

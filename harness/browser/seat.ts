@@ -175,7 +175,8 @@ export class Seat {
     const origins = [...this.#visited];
     // Only a page can clear its tab's session storage, and only for its own origin.
     const reusable = origins.length === 1 && this.warmOrigin === origins[0] && !this.tabs.hasDialog;
-    const kept = reusable ? this.active : undefined;
+    const kept =
+      reusable && !this.active.held.button && this.active.held.modifiers.length === 0 ? this.active : undefined;
     await kept?.main.call("retire");
     const tab = await this.tabs.closeAllBut(kept);
     await Promise.all([

@@ -1,6 +1,8 @@
 import { EventEmitter } from "node:events";
 import type { CDPSession, Dialog, Page } from "playwright";
+import type { Modifier } from "../../core/contracts/action.ts";
 import { messageOf, PageStalledError } from "../../core/errors.ts";
+import type { HeldButton } from "../input/mouse.ts";
 import { Frame, Iframes } from "./frames.ts";
 import { Interruption } from "./interruption.ts";
 import { Loads, type Watcher } from "./loads.ts";
@@ -33,6 +35,8 @@ export class Tab {
   popupsExpected = 0;
   /** The time, in seconds, that key events carry. The browser's own type-ahead goes by it, so it must not be real. */
   keyTime = Date.now() / 1000;
+  /** What the agent keeps pressed between steps. */
+  held: { modifiers: readonly Modifier[]; button?: HeldButton | undefined } = { modifiers: [] };
   #mainFrameId = "";
   #ended: Error | undefined;
   #preparing: Promise<unknown> | undefined;

@@ -22,7 +22,8 @@ const EDITING_COMMANDS = new Map(
   Object.entries({ a: "selectAll", c: "copy", v: "paste", x: "cut", y: "redo", z: "undo", Z: "redo" }),
 );
 
-function keyEvent(tab: Tab, type: "down" | "up", key: Key, held: readonly Modifier[]): Promise<unknown> {
+function keyEvent(tab: Tab, type: "down" | "up", key: Key, modifiers: readonly Modifier[]): Promise<unknown> {
+  const held = [...tab.held.modifiers, ...modifiers];
   const editing = held.includes("Control") || held.includes("Meta");
   const text = type === "down" && !editing && !held.includes("Alt") ? key.text : undefined;
   const command = type === "down" && editing ? EDITING_COMMANDS.get(key.key) : undefined;
@@ -39,7 +40,8 @@ function keyEvent(tab: Tab, type: "down" | "up", key: Key, held: readonly Modifi
 }
 
 /** Sends the events of `act` with the modifiers down. None is awaited before the next: the browser keeps their order. */
-export async function whileHolding(tab: Tab, modifiers: readonly Modifier[], act: () => Promise<unknown>[]) {
+export async function whileHolding(tab: Tab, wanted: readonly Modifier[], act: () => Promise<unknown>[]) {
+  const modifiers = wanted.filter((name) => !tab.held.modifiers.includes(name));
   await Promise.all([
     ...modifiers.map((name, index) => keyEvent(tab, "down", namedKey(name), modifiers.slice(0, index + 1))),
     ...act(),
@@ -57,6 +59,16 @@ export async function pressChord(tab: Tab, { modifiers, key }: Chord): Promise<v
   const command = isShiftInsert ? "paste" : isEditing && EDITING_COMMANDS.get(key.key.toLowerCase());
   if (command && !tab.iframes.isEmpty && (await (await tab.focusedFrame()).call("useClipboardByHand", command))) return;
   await whileHolding(tab, modifiers, () => stroke(tab, key, modifiers));
+}
+
+/** Presses or releases a chord's keys. A modifier that is down goes with later keys and clicks. */
+export async function holdChord(tab: Tab, { modifiers, key }: Chord, op: "down" | "up"): Promise<void> {
+  const keys = [...modifiers.map(namedKey), key];
+  for (const one of op === "down" ? keys : keys.reverse()) {
+    const others = tab.held.modifiers.filter((name) => name !== one.key);
+    tab.held.modifiers = op === "down" && isModifier(one.key) ? [...others, one.key] : others;
+    await keyEvent(tab, op, one, []);
+  }
 }
 
 /** Puts text in at the caret in one go, over any selection. */

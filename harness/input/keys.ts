@@ -91,6 +91,10 @@ const ALIASES = new Map(
     super: "Meta",
     win: "Meta",
     plus: "+",
+    apostrophe: "'",
+    grave: "`",
+    menu: "ContextMenu",
+    apps: "ContextMenu",
   }),
 );
 for (const name of Object.keys(NAMED_KEY_CODES)) ALIASES.set(name.toLowerCase(), name);
@@ -114,9 +118,12 @@ export function characterKey(character: string, withShift = false): Key {
   return { key: text, code, keyCode, text, shifted: pair !== undefined && text !== pair.charAt(0) };
 }
 
+/** As in `Control_L` and `shiftleft`. */
+const SIDE_OF_MODIFIER = /(?<=^(?:ctrl|control|shift|alt|meta|super|win))(?:l|r|left|right)$/;
+
 function canonicalName(part: string): string {
   if ([...part].length === 1) return part;
-  const name = ALIASES.get(part.toLowerCase().replace(/[_ -]/g, ""));
+  const name = ALIASES.get(part.toLowerCase().replace(/[_ -]/g, "").replace(SIDE_OF_MODIFIER, ""));
   if (name) return name;
   const hint = didYouMean(part, Object.keys(NAMED_KEY_CODES));
   throw new ActionError(`Unknown key ${quote(part)}.${hint} Give one chord, such as "Enter" or "Control+a".`);

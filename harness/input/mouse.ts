@@ -13,7 +13,7 @@ const DRAG_HOLD_MS = 260;
 const DRAG_MOVE_MS = 180;
 const DRAG_REST_MS = 60;
 
-export function movePointer(tab: Tab, point: Point, modifiers = 0): Promise<unknown> {
+export function movePointer(tab: Tab, point: Point, modifiers = modifierBits(tab.held.modifiers)): Promise<unknown> {
   return tab.send("Input.dispatchMouseEvent", { type: "mouseMoved", ...point, modifiers });
 }
 
@@ -25,7 +25,7 @@ export function click(
   made = 0,
 ): Promise<void> {
   const { button = "left", count = 1, modifiers: held = [] } = options;
-  const modifiers = modifierBits(held);
+  const modifiers = modifierBits([...tab.held.modifiers, ...held]);
   const event = (type: "mousePressed" | "mouseReleased", clickCount: number) => {
     const buttons = type === "mousePressed" ? BUTTON_BITS[button] : 0;
     return tab.send("Input.dispatchMouseEvent", { type, ...point, button, buttons, clickCount, modifiers });
@@ -54,33 +54,67 @@ function stopsOf(from: Point, path: readonly Point[], isKitApp: boolean): Point[
   return [towards(from, path[0] ?? to, DRAG_START_PX), ...path.slice(0, -1), ...ending];
 }
 
-/** Drags through the points, for pages that follow the pointer and for those that use HTML drag and drop. */
-export async function drag(tab: Tab, start: Aim, path: readonly Point[], { catchUp, isKitApp }: Pace): Promise<void> {
-  const from = start.point;
-  const to = path.at(-1) ?? from;
-  const held = { button: "left", buttons: 1 } as const;
-  // Left alone, the browser would hand an HTML drag to the system and wait for it.
-  await tab.send("Input.setInterceptDrags", { enabled: true });
-  const intercepted = tab.nextNativeDrag();
-  intercepted.catch(() => {});
-  await Promise.all([
-    movePointer(tab, from),
-    tab.send("Input.dispatchMouseEvent", { type: "mousePressed", ...from, ...held, clickCount: 1 }),
-  ]);
+/** A button that is down, for pages that follow the pointer and for those that use HTML drag and drop. */
+export class HeldButton {
+  readonly #tab: Tab;
+  readonly #start: Aim;
+  readonly #button: keyof typeof BUTTON_BITS;
+  readonly #intercepted: ReturnType<Tab["nextNativeDrag"]>;
+  #data: Awaited<ReturnType<Tab["nextNativeDrag"]>> | undefined;
+  #at: Point;
 
-  let data: Awaited<typeof intercepted> | undefined;
-  const stops = stopsOf(from, path, isKitApp);
-  for (const [index, point] of stops.entries()) {
-    await catchUp(index === 0 ? DRAG_HOLD_MS : Math.floor(DRAG_MOVE_MS / stops.length));
-    if (data) await tab.send("Input.dispatchDragEvent", { type: "dragOver", ...point, data });
-    else {
-      await tab.send("Input.dispatchMouseEvent", { type: "mouseMoved", ...point, ...held });
-      if (!(await unlessInterrupted(start.view.frame.call("isDraggingNatively")))) continue;
-      data = await intercepted;
-      await tab.send("Input.dispatchDragEvent", { type: "dragEnter", ...point, data });
-    }
+  private constructor(tab: Tab, start: Aim, button: keyof typeof BUTTON_BITS) {
+    this.#tab = tab;
+    this.#start = start;
+    this.#button = button;
+    this.#at = start.point;
+    this.#intercepted = tab.nextNativeDrag();
+    this.#intercepted.catch(() => {});
   }
-  await catchUp(DRAG_REST_MS);
-  if (data) await tab.send("Input.dispatchDragEvent", { type: "drop", ...to, data });
-  else await tab.send("Input.dispatchMouseEvent", { type: "mouseReleased", ...to, button: "left", clickCount: 1 });
+
+  static async press(tab: Tab, start: Aim, button: keyof typeof BUTTON_BITS = "left"): Promise<HeldButton> {
+    // Left alone, the browser would hand an HTML drag to the system and wait for it.
+    await tab.send("Input.setInterceptDrags", { enabled: true });
+    const held = new HeldButton(tab, start, button);
+    await Promise.all([movePointer(tab, start.point), held.#send("mousePressed", { clickCount: 1 })]);
+    return held;
+  }
+
+  async moveThrough(path: readonly Point[], { catchUp, isKitApp }: Pace): Promise<void> {
+    const tab = this.#tab;
+    const stops = stopsOf(this.#at, path, isKitApp);
+    for (const [index, point] of stops.entries()) {
+      await catchUp(index === 0 ? DRAG_HOLD_MS : Math.floor(DRAG_MOVE_MS / stops.length));
+      this.#at = point;
+      if (this.#data) await tab.send("Input.dispatchDragEvent", { type: "dragOver", ...point, data: this.#data });
+      else {
+        await this.#send("mouseMoved");
+        if (!(await unlessInterrupted(this.#start.view.frame.call("isDraggingNatively")))) continue;
+        this.#data = await this.#intercepted;
+        await tab.send("Input.dispatchDragEvent", { type: "dragEnter", ...point, data: this.#data });
+      }
+    }
+    await catchUp(DRAG_REST_MS);
+  }
+
+  isAt({ x, y }: Point): boolean {
+    return x === this.#at.x && y === this.#at.y;
+  }
+
+  async release(): Promise<void> {
+    if (this.#data) await this.#tab.send("Input.dispatchDragEvent", { type: "drop", ...this.#at, data: this.#data });
+    else await this.#send("mouseReleased", { buttons: 0, clickCount: 1 });
+  }
+
+  #send(type: "mousePressed" | "mouseMoved" | "mouseReleased", more: object = {}): Promise<unknown> {
+    const [button, modifiers] = [this.#button, modifierBits(this.#tab.held.modifiers)];
+    const event = { type, ...this.#at, button, buttons: BUTTON_BITS[button], modifiers, ...more };
+    return this.#tab.send("Input.dispatchMouseEvent", event);
+  }
+}
+
+export async function drag(tab: Tab, start: Aim, path: readonly Point[], pace: Pace): Promise<void> {
+  const held = await HeldButton.press(tab, start);
+  await held.moveThrough(path, pace);
+  await held.release();
 }

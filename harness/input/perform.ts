@@ -10,9 +10,9 @@ import type { Observer } from "../observe/observer.ts";
 import { controlAt, isInside } from "../prompts/prompt.ts";
 import type { Prompts } from "../prompts/prompts.ts";
 import { type Aim, aimAt } from "./aim.ts";
-import { insertText, type Pace, pressChord, typeText } from "./keyboard.ts";
+import { holdChord, insertText, type Pace, pressChord, typeText } from "./keyboard.ts";
 import { type Chord, parseChord } from "./keys.ts";
-import { click, drag, movePointer } from "./mouse.ts";
+import { click, drag, HeldButton, movePointer } from "./mouse.ts";
 
 /** Longer than a select's type-ahead waits, so that each action starts a new word. */
 const TYPE_AHEAD_PAUSE_S = 2;
@@ -30,7 +30,7 @@ const BROWSER_KEYS = new Map(
 
 export interface StepContext {
   readonly seat: Seat;
-  readonly observer: Pick<Observer, "geometry" | "views">;
+  readonly observer: Pick<Observer, "geometry" | "views" | "zoomOn">;
   readonly prompts: Prompts;
   readonly files: EpisodeFiles;
   /** The world time at which the step starts. */
@@ -64,22 +64,32 @@ export class Performer {
   }
 
   async perform(action: Exclude<Action, ActionOf<"finish">>): Promise<void> {
+    if (action.type === "zoom") return this.#step.observer.zoomOn(action.region);
     if (action.type === "wait" || (await this.#answerPrompt(action))) return;
     const tab = this.#tab;
     // Never in the past: Chromium crashes when a key that is older than its document changes the address.
     tab.keyTime = Math.max(tab.keyTime, Date.now() / 1000) + (this.#step.continues ? 0 : TYPE_AHEAD_PAUSE_S);
     await this.#seat.shareClipboard();
+    if (tab.held.button && (action.type === "click" || action.type === "drag")) {
+      throw new ActionError("A mouse button is down. Release it first.");
+    }
     switch (action.type) {
       case "click":
         return this.#click(action);
       case "hover":
-        return void (await movePointer(tab, (await this.#aim(action.target)).point));
+        return this.#moveTo((await this.#aim(action.target)).point);
+      case "mouse":
+        return this.#hold(action);
+      case "focus": {
+        const { view, target } = await this.#aim(action.target);
+        return void orActionError(await view.frame.call("focus", target));
+      }
       case "type":
         return action.paste && action.text ? insertText(tab, action.text) : typeText(tab, action.text, this.#pace);
       case "fill":
         return this.#fill(action);
       case "key":
-        return this.#press(parseChord(action.keys));
+        return this.#key(action);
       case "scroll":
         return this.#scroll(action);
       case "drag":
@@ -102,7 +112,8 @@ export class Performer {
   /** Returns whether a prompt took the action. */
   async #answerPrompt(action: Action): Promise<boolean> {
     const open = this.#step.prompts.current(this.#step.now);
-    if (!open) return false;
+    // A release always reaches the page, or what opened the prompt would stay down.
+    if (!open || (action.type !== "tab" && "op" in action && action.op === "up")) return false;
     if (action.type !== "click") return open.prompt.take(action);
     const target = this.#inPage(action.target);
     const control = controlAt(open.layout, target);
@@ -151,6 +162,36 @@ export class Performer {
     await click(this.#tab, point, options, this.#step.continues ? (options.count ?? 1) - 1 : 0);
   }
 
+  async #moveTo(point: Point): Promise<void> {
+    const { button } = this.#tab.held;
+    if (!button) await movePointer(this.#tab, point);
+    else if (!button.isAt(point)) await button.moveThrough([point], this.#pace);
+  }
+
+  async #hold({ op, target, button }: ActionOf<"mouse">): Promise<void> {
+    const { held } = this.#tab;
+    const pressed = held.button;
+    if (op === "down" && pressed) throw new ActionError("A mouse button is down already.");
+    if (op === "up" && !pressed) throw new ActionError("No mouse button is down.");
+    const aim = await this.#aim(target);
+    if (!pressed) held.button = await HeldButton.press(this.#tab, aim, button);
+    else {
+      await this.#moveTo(aim.point);
+      held.button = undefined;
+      await pressed.release();
+    }
+  }
+
+  async #key({ keys, op, repeat = 1 }: ActionOf<"key">): Promise<void> {
+    const tab = this.#tab;
+    if (op) return holdChord(tab, parseChord(keys), op);
+    const chord = parseChord([...tab.held.modifiers, keys === " " ? "Space" : keys].join("+"));
+    for (let pressed = 0; pressed < repeat; pressed++) {
+      if (pressed > 0) await this.#pace.catchUp();
+      await this.#press(chord);
+    }
+  }
+
   async #press(chord: Chord): Promise<void> {
     await pressChord(this.#tab, chord);
     const to = BROWSER_KEYS.get([...chord.modifiers, chord.key.key].join("+"));
@@ -172,7 +213,7 @@ export class Performer {
   async #scroll({ target, dx = 0, dy = 0 }: ActionOf<"scroll">): Promise<void> {
     const { geometry } = this.#step.observer;
     const aim = await this.#aim(target ?? { x: Math.floor(geometry.width / 2), y: Math.floor(geometry.height / 2) });
-    await movePointer(this.#tab, aim.point);
+    await this.#moveTo(aim.point);
     let left = geometry.distanceToPage({ x: dx, y: dy });
     let ref = target && "ref" in target ? target.ref : null;
     for (let view: FrameView | undefined = aim.view; view && (left.x || left.y); view = view.parent) {

@@ -1,7 +1,7 @@
 import sharp from "sharp";
-import type { PageElement, Screenshot } from "../../core/contracts/observation.ts";
+import type { Box, PageElement, Screenshot } from "../../core/contracts/observation.ts";
 import type { ViewSettings } from "../../core/contracts/settings.ts";
-import type { Geometry } from "./geometry.ts";
+import { Geometry } from "./geometry.ts";
 import { drawMarks } from "./marks.ts";
 
 const DEFAULT_JPEG_QUALITY = 80;
@@ -28,4 +28,28 @@ export async function finishScreenshot(
   else if (format === "jpeg") image.jpeg({ quality: quality ?? DEFAULT_JPEG_QUALITY });
   else image.webp(quality === undefined ? { lossless: true, effort: 0 } : { quality, effort: 0 });
   return { data: await image.toBuffer(), format, width, height };
+}
+
+/** A region of the screenshot, cut from the capture before any resizing and made as large as the screenshot. */
+export async function zoomedPart(
+  capture: Buffer | undefined,
+  view: ViewSettings,
+  shown: Geometry,
+  overlay: string,
+  region: Box,
+): Promise<Screenshot["zoom"]> {
+  const unresized = { ...view, screenshot: { format: "png", marks: false } } as const;
+  const whole = await finishScreenshot(capture, unresized, new Geometry(unresized), { elements: [], overlay });
+  const span = (start: number, length: number, from: number, to: number) => {
+    const first = Math.min(to - 1, Math.floor((start * to) / from));
+    return [first, Math.min(to - first, Math.ceil((length * to) / from))] as const;
+  };
+  const [left, width] = span(region.x, region.width, shown.width, whole.width);
+  const [top, height] = span(region.y, region.height, shown.height, whole.height);
+  const { data, info } = await sharp(whole.data)
+    .extract({ left, top, width, height })
+    .resize(shown.width, shown.height, { fit: "inside" })
+    .toFormat(view.screenshot.format)
+    .toBuffer({ resolveWithObject: true });
+  return { data, width: info.width, height: info.height };
 }

@@ -1,4 +1,5 @@
-import type { Observation } from "../../core/contracts/observation.ts";
+import { ActionError } from "../../core/contracts/action.ts";
+import type { Box, Observation } from "../../core/contracts/observation.ts";
 import type { ViewSettings } from "../../core/contracts/settings.ts";
 import { PageStalledError } from "../../core/errors.ts";
 import { unlessInterrupted } from "../browser/interruption.ts";
@@ -9,7 +10,7 @@ import type { Prompts } from "../prompts/prompts.ts";
 import { drawBubble, drawDownload, drawPrompt, promptElements, promptHtml, promptTree } from "../prompts/show.ts";
 import type { FrameView } from "./frame-view.ts";
 import { Geometry } from "./geometry.ts";
-import { finishScreenshot } from "./image.ts";
+import { finishScreenshot, zoomedPart } from "./image.ts";
 import { printHtml } from "./print-html.ts";
 import { printTree } from "./print-tree.ts";
 import { type PageReading, readFrames } from "./read-frames.ts";
@@ -28,6 +29,7 @@ export class Observer {
   readonly #prompts: Prompts;
   readonly #refs = { next: 1 };
   #downloadsShown = 0;
+  #zoom: Box | undefined;
   /** A page under a native dialog cannot be captured, so the dialog is drawn over its last picture. */
   #lastCapture: { tab: Tab; data: Buffer | undefined } | undefined;
 
@@ -36,6 +38,15 @@ export class Observer {
     this.#view = view;
     this.#prompts = prompts;
     this.geometry = new Geometry(view);
+  }
+
+  /** Adds this part of the next screenshot to it, enlarged. */
+  zoomOn(region: Box): void {
+    const { width, height } = this.geometry;
+    if (!this.#view.observe.screenshot) throw new ActionError("There is no screenshot to zoom into.");
+    this.geometry.toPage(region);
+    const { x, y } = region;
+    this.#zoom = { x, y, width: Math.min(region.width, width - x), height: Math.min(region.height, height - y) };
   }
 
   /** Observes a settled page. `now` is the moment to settle it to again, if the frame that draws it stirs it. */
@@ -102,6 +113,9 @@ export class Observer {
         last && drawDownload(last.name, viewport),
       ].join("");
       observation.screenshot = await finishScreenshot(capture, this.#view, geometry, { elements, overlay });
+      if (this.#zoom)
+        observation.screenshot.zoom = await zoomedPart(capture, this.#view, geometry, overlay, this.#zoom);
+      this.#zoom = undefined;
     }
     if (observe.text) {
       const notes = fresh.map(

@@ -108,6 +108,14 @@ export function keysFor(text: string): string {
   return "";
 }
 
+export function focusOn(hit: Element): void {
+  for (let element: Element | null = controlOf(hit) ?? hit; element; element = element.parentElement) {
+    (element as HTMLElement).focus?.({ preventScroll: true });
+    if (focusedElement() === element) return;
+  }
+  throw new PageProblem("The target cannot take the focus.");
+}
+
 export function focusedTextLength(): number | null {
   const field = focusedElement();
   return field && isTextField(field) ? field.value.length : field && isEditable(field) ? 0 : null;

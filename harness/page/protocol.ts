@@ -158,6 +158,7 @@ export interface Runtime {
   /** For each box, whether a click in it reaches the frame. */
   reachesFrame(frame: string, boxes: Box[]): boolean[];
   selectContent(target: PageTarget, text: string): Attempt<{ filled: boolean }>;
+  focus(target: PageTarget): Attempt<null>;
   /** Null when the focus is on nothing that takes text. */
   focusedTextLength(): number | null;
   insertLines(text: string): boolean;

@@ -2,7 +2,15 @@
 
 import { WORLD_CHANGED_EVENT } from "../../core/page-events.ts";
 import { EpisodeClipboard } from "./clipboard.ts";
-import { focusedTextLength, insertLines, keysFor, PageProblem, selectContent, selectOptions } from "./controls.ts";
+import {
+  focusedTextLength,
+  focusOn,
+  insertLines,
+  keysFor,
+  PageProblem,
+  selectContent,
+  selectOptions,
+} from "./controls.ts";
 import { Departures } from "./departures.ts";
 import { dropFiles, FileChooser } from "./file-chooser.ts";
 import { nameFrame, placementOf, reachesFrame } from "./frames.ts";
@@ -112,6 +120,7 @@ function start(boot: Boot, simulated: boolean): Runtime {
     focusedFrame: () => placementOf(focusedElement())?.frame ?? null,
     reachesFrame,
     selectContent: (target, text) => attempt(() => selectContent(elementOf(target), text)),
+    focus: (target) => attempt(() => focusOn(elementOf(target)) ?? null),
     focusedTextLength,
     insertLines,
     keysFor,

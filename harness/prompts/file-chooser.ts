@@ -2,7 +2,10 @@ import { type Action, ActionError } from "../../core/contracts/action.ts";
 import { parseChord } from "../input/keys.ts";
 import { button, type Form, type Prompt } from "./prompt.ts";
 
-/** Offers the episode's files. Where the page takes several, a click with Control or Shift marks one and stays open. */
+/**
+ * Offers the episode's files. Where the page takes several, a click with Control or Shift marks one and stays open.
+ * Typing a name marks it too, and Enter opens what is marked.
+ */
 export class FileChooserPrompt implements Prompt {
   readonly #names: readonly string[];
   readonly #multiple: boolean;
@@ -37,9 +40,15 @@ export class FileChooserPrompt implements Prompt {
   }
 
   async take(action: Action): Promise<boolean> {
+    const key = action.type === "key" ? parseChord(action.keys).key.key : undefined;
     if (action.type === "upload") await this.#choose(action.files);
-    else if (action.type === "key" && parseChord(action.keys).key.key === "Escape") await this.#choose([]);
-    else
+    else if (key === "Escape") await this.#choose([]);
+    else if (key === "Enter" && this.#marked.size > 0) await this.#choose([...this.#marked]);
+    else if (action.type === "type" && this.#names.includes(action.text.trim())) {
+      if (!this.#multiple) this.#marked.clear();
+      this.#marked.add(action.text.trim());
+      if (action.text.endsWith("\n")) await this.#choose([...this.#marked]);
+    } else
       throw new ActionError("A file chooser is open. Answer it first, with the upload action or one of its buttons.");
     return true;
   }

@@ -1,7 +1,7 @@
 /** What a browser shows over a page and a headless one does not draw: dialogs, the file chooser and pickers. */
 
 import type { Action, ActionOf, Target } from "../../core/contracts/action.ts";
-import type { Box } from "../../core/contracts/observation.ts";
+import type { Box, Size } from "../../core/contracts/observation.ts";
 
 export interface Control {
   readonly role: "button" | "textbox";
@@ -43,8 +43,6 @@ export interface Layout {
   readonly controls: readonly (Control & { readonly ref: string; readonly box: Box })[];
   readonly captions: readonly { readonly text: string; readonly box: Box }[];
 }
-
-export type Size = Pick<Box, "width" | "height">;
 
 export const CHARACTER_WIDTH = 7.8;
 export const PADDING = 20;

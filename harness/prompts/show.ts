@@ -1,10 +1,10 @@
 /** A prompt in each part of an observation. */
 
 import type { Point } from "../../core/contracts/action.ts";
-import type { Box, PageElement } from "../../core/contracts/observation.ts";
+import type { Box, PageElement, Size } from "../../core/contracts/observation.ts";
 import { escapeMarkup } from "../../core/markup.ts";
 import type { HtmlElement, Snapshot, TreeNode } from "../page/protocol.ts";
-import { CHARACTER_WIDTH, type Layout, LINE_HEIGHT, PADDING, type Size } from "./prompt.ts";
+import { CHARACTER_WIDTH, type Layout, LINE_HEIGHT, PADDING } from "./prompt.ts";
 
 const offered = ({ controls }: Layout) => controls.filter(({ press }) => press);
 

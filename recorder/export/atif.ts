@@ -1,4 +1,5 @@
-import { describeObservation, type Sight, systemPrompt } from "../../agents/dialects/native.ts";
+import { describeObservation } from "../../agents/dialects/chat.ts";
+import type { Sight } from "../../agents/dialects/dialect.ts";
 import { KIT_VERSION } from "../../core/package-root.ts";
 import type { Demonstration, View } from "./demonstration.ts";
 
@@ -11,21 +12,25 @@ function partsOf(view: View, sight: Sight): object[] {
 }
 
 /** The whole episode in the Agent Trajectory Interchange Format, failed actions included. */
-export function atifOf({ source, instruction, sight, turns, last }: Demonstration, id: string): object {
+export function atifOf({ source, instruction, sight, dialect, turns, last }: Demonstration, id: string): object {
   const first = turns[0]?.before ?? last;
   const steps = [
-    { source: "system", message: systemPrompt(sight) },
+    { source: "system", message: dialect.prompt(sight) },
     { source: "user", message: [{ type: "text", text: instruction }, ...(first ? partsOf(first, sight) : [])] },
-    ...turns.map(({ step, action, reasoning, phase, isSound }, index) => {
-      const { type = "invalid", ...fields } = action ?? {};
-      const call = `step-${step}`;
+    ...turns.map(({ step, calls, reasoning, phase, isSound }, index) => {
+      const tool_calls = (calls.length > 0 ? calls : [{ name: "invalid", args: {} }]).map(({ name, args }, at) => ({
+        tool_call_id: `step-${step}${at > 0 ? `-${at + 1}` : ""}`,
+        function_name: name,
+        arguments: args,
+      }));
+      const call = tool_calls.at(-1)?.tool_call_id;
       const after = turns[index + 1]?.before ?? last;
       return {
         source: "agent",
         message: "",
         ...(reasoning && { reasoning_content: reasoning }),
         extra: { phase, learn: isSound },
-        tool_calls: [{ tool_call_id: call, function_name: type, arguments: fields }],
+        tool_calls,
         ...(after && { observation: { results: [{ source_call_id: call, content: partsOf(after, sight) }] } }),
       };
     }),

@@ -1,4 +1,5 @@
-import type { Sight } from "../../agents/dialects/native.ts";
+import type { Call, Dialect, Sight } from "../../agents/dialects/dialect.ts";
+import { orUnreadable, Translator } from "../../agents/dialects/translator.ts";
 import { type Action, actionSchema, type Point, type Target } from "../../core/contracts/action.ts";
 import type { Notes, StepNote } from "../../core/contracts/notes.ts";
 import type { Box, Observation, PageElement } from "../../core/contracts/observation.ts";
@@ -18,6 +19,8 @@ export interface Turn extends StepNote {
   readonly before: View;
   /** Undefined where the agent sent something that is no action. */
   readonly action: Action | undefined;
+  /** The action in the dialect's words. There are none where it cannot be said in them. */
+  readonly calls: readonly Call[];
   /** The author's own, and carried out without an error, and so fit to learn from. */
   readonly isSound: boolean;
   /** The element that it was aimed at, and the point where it landed, in the exported image's pixels. */
@@ -38,6 +41,7 @@ export interface Demonstration {
   };
   readonly instruction: string;
   readonly sight: Sight;
+  readonly dialect: Dialect;
   readonly turns: readonly Turn[];
   /** Undefined where the last step broke the page. */
   readonly last: View | undefined;
@@ -45,7 +49,7 @@ export interface Demonstration {
 
 const centreOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
 
-function turnOf(saved: SavedStep, before: View, sight: Sight, notes: Notes): Turn {
+function turnOf(saved: SavedStep, before: View, sight: Sight, notes: Notes, translator: Translator): Turn {
   const { elements = [], image } = before;
   const { x: scaleX = 1, y: scaleY = 1 } = image?.scale ?? {};
   const scale = ({ x, y }: Point): Point => ({ x: Math.floor(x * scaleX), y: Math.floor(y * scaleY) });
@@ -62,7 +66,7 @@ function turnOf(saved: SavedStep, before: View, sight: Sight, notes: Notes): Tur
       const box = { ...scale(element.box), width: Math.ceil(width * scaleX), height: Math.ceil(height * scaleY) };
       hit = { element: { ...element, box }, point: scale(landed) };
     }
-    if ("ref" in target && sight.text) return target;
+    if ("ref" in target && sight.text && sent && translator.takesRefsIn(sent)) return target;
     if (landed && sight.screenshot) return scale(landed);
     // It cannot be said in what the learner is shown.
     isSound = false;
@@ -73,17 +77,35 @@ function turnOf(saved: SavedStep, before: View, sight: Sight, notes: Notes): Tur
     const { dx, dy } = action;
     action = { ...action, dx: dx && Math.round(dx * scaleX), dy: dy && Math.round(dy * scaleY) };
   }
-  return { ...notes.steps[saved.index], step: saved.index, before, action, isSound, hit };
+  if (action?.type === "zoom") {
+    const { width, height } = action.region;
+    const size = { width: Math.ceil(width * scaleX), height: Math.ceil(height * scaleY) };
+    action = { ...action, region: { ...scale(action.region), ...size } };
+  }
+  const said = orUnreadable(() => (action ? translator.callsOf(action) : []));
+  const calls = "unreadable" in said ? [] : said;
+  isSound &&= calls.length > 0;
+  return {
+    reasoning: saved.reasoning,
+    ...notes.steps[saved.index],
+    step: saved.index,
+    before,
+    action,
+    calls,
+    isSound,
+    hit,
+  };
 }
 
 export async function demonstrationOf(
   trajectory: Trajectory,
   notes: Notes,
-  observe: Observe,
+  { observe, dialect, scrollUnit }: { observe: Observe; dialect: Dialect; scrollUnit?: number | undefined },
   images: ImageFolder,
 ): Promise<Demonstration> {
   const { manifest, steps, result } = trajectory;
   const { task, seed, difficulty, observe: saved } = manifest.settings;
+  if (manifest.replayable === false) throw new UsageError("Its agent drove the browser itself, so it has no actions.");
   if (observe !== "dom" && !saved.screenshot) throw new UsageError("It has no screenshots. Give --observe dom.");
   if (observe !== "screenshot" && !saved.text) throw new UsageError("It has no text. Give --observe screenshot.");
 
@@ -93,6 +115,7 @@ export async function demonstrationOf(
     views.push(observation ? { ...observation, image: shot && (await images.add(trajectory, shot)) } : undefined);
   }
   const sight = { screenshot: views[0]?.image, text: observe !== "screenshot" };
+  const translator = new Translator(dialect, sight.screenshot, scrollUnit);
   const { name: author, kind: author_kind } = manifest.author;
   const { reward } = result.verdict;
   return {
@@ -108,7 +131,10 @@ export async function demonstrationOf(
     },
     instruction: manifest.instruction,
     sight,
-    turns: steps.slice(1).flatMap((step, index) => (views[index] ? [turnOf(step, views[index], sight, notes)] : [])),
+    dialect,
+    turns: steps
+      .slice(1)
+      .flatMap((step, index) => (views[index] ? [turnOf(step, views[index], sight, notes, translator)] : [])),
     last: views.at(-1),
   };
 }

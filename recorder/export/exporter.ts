@@ -1,5 +1,6 @@
 import { appendFile, mkdir, readdir } from "node:fs/promises";
 import { join } from "node:path";
+import { assertSeen, DIALECTS, type DialectName } from "../../agents/dialects/index.ts";
 import type { Notes } from "../../core/contracts/notes.ts";
 import { UsageError } from "../../core/errors.ts";
 import { writeJson, writeWhole } from "../files.ts";
@@ -14,6 +15,8 @@ export interface ExportSettings extends Window {
   readonly out: string;
   readonly observe: Observe;
   readonly width?: number | undefined;
+  readonly dialect?: DialectName | undefined;
+  readonly scrollUnit?: number | undefined;
 }
 
 /** Half of a character, as a cut-off name can end in, makes Python's readers refuse the whole file. */
@@ -30,7 +33,7 @@ export class Exporter {
   private constructor(settings: ExportSettings) {
     this.#settings = settings;
     this.#format = FORMATS[settings.format];
-    this.#images = new ImageFolder(settings.out, settings.width);
+    this.#images = new ImageFolder(settings.out, settings.width, DIALECTS[settings.dialect ?? "native"].fit);
   }
 
   /** It writes nothing until a trajectory is added. */
@@ -38,6 +41,7 @@ export class Exporter {
     const { format, observe, out } = settings;
     if (format === "grounding" && observe === "dom")
       throw new UsageError("Grounding needs screenshots. Leave out --observe dom.");
+    assertSeen(settings.dialect ?? "native", observe !== "dom");
     const entries = await readdir(out).catch((error) => (error.code === "ENOENT" && out !== "" ? [] : [error]));
     if (entries.length > 0)
       throw new UsageError(
@@ -48,11 +52,16 @@ export class Exporter {
 
   /** Gives the number of rows that it made. */
   async add(trajectory: Trajectory, notes: Notes): Promise<number> {
-    const { format, out, observe, history, byPhase } = this.#settings;
+    const { format, out, observe, history, byPhase, dialect = "native", scrollUnit } = this.#settings;
     const { task, seed, screenshot, observe: saved } = trajectory.manifest.settings;
     if (format === "grounding" && (screenshot.marks || !saved.elements))
       throw new UsageError("Grounding needs a run that saved its elements and drew no marks.");
-    const demonstration = await demonstrationOf(trajectory, notes, observe, this.#images);
+    const demonstration = await demonstrationOf(
+      trajectory,
+      notes,
+      { observe, dialect: DIALECTS[dialect], scrollUnit },
+      this.#images,
+    );
     const id = `${task.replaceAll("/", "-")}-${seed}-${++this.#added}`;
     const lines = this.#format.rowsOf(demonstration, { id, history, byPhase }).map((row) => `${jsonOf(row)}\n`);
 

@@ -12,14 +12,19 @@ function detailsOf(action: Action, name: (target: Target) => string): (string | 
         (action.count ?? 1) > 1 && `×${action.count}`,
         name(action.target),
       ];
+    case "mouse":
+      return [action.button, action.op, name(action.target)];
+    case "zoom":
+      return [`${action.region.width}×${action.region.height} at`, name(action.region)];
     case "hover":
+    case "focus":
       return [name(action.target)];
     case "type":
       return [quote(action.text, 160)];
     case "fill":
       return [name(action.target), "with", quote(action.text, 160)];
     case "key":
-      return [action.keys];
+      return [action.keys, action.op, (action.repeat ?? 1) > 1 && `×${action.repeat}`];
     case "scroll":
       return [Boolean(action.dx) && `${action.dx} px across`, Boolean(action.dy) && `${action.dy} px`];
     case "drag":

@@ -6,6 +6,7 @@ import type { Task } from "../../core/task.ts";
 import type { RecordNamer } from "../../graders/record-names.ts";
 import type { Trajectory } from "../../recorder/trajectory.ts";
 import { formatMean } from "../summary.ts";
+import { describeAction } from "./describe-action.ts";
 import { Filmstrip } from "./filmstrip.tsx";
 import { StateDiff } from "./state-diff.tsx";
 import { Value } from "./value.tsx";
@@ -56,9 +57,36 @@ function Checks({ checks }: { checks: readonly CheckResult[] }) {
 interface Shown {
   readonly task: Task;
   readonly nameOf: RecordNamer;
+  /** The steps of the task's reference, in words. */
+  readonly reference?: readonly string[] | undefined;
 }
 
-function Details({ trajectory, path, task, nameOf }: Shown & { trajectory: Trajectory; path: string }) {
+function BesideReference({ steps, reference }: { steps: Trajectory["steps"]; reference: readonly string[] }) {
+  const own = steps
+    .slice(1)
+    .map(({ action, hits }, at) =>
+      Object.values(describeAction(action, steps[at]?.observation?.elements, hits)).join(" "),
+    );
+  return (
+    <details className="others">
+      <summary>{`Beside the reference, which takes ${reference.length} steps`}</summary>
+      <div className="beside">
+        {Object.entries({ Agent: own, Reference: reference }).map(([name, lines]) => (
+          <div key={name}>
+            <b>{name}</b>
+            <ol>
+              {lines.map((line, at) => (
+                <li key={at}>{line}</li>
+              ))}
+            </ol>
+          </div>
+        ))}
+      </div>
+    </details>
+  );
+}
+
+function Details({ trajectory, path, task, nameOf, reference }: Shown & { trajectory: Trajectory; path: string }) {
   const { manifest, steps, result } = trajectory;
   const { harm, checks } = result.verdict;
   return (
@@ -82,8 +110,18 @@ function Details({ trajectory, path, task, nameOf }: Shown & { trajectory: Traje
       )}
       <h3>Checks</h3>
       <Checks checks={checks} />
-      <h3>Steps</h3>
-      <Filmstrip steps={steps} checks={checks} blobs={posix.join(path, manifest.blobs)} />
+      <h3>
+        {manifest.replayable === false
+          ? "Film: the agent drove the browser itself, so this cannot be replayed"
+          : "Steps"}
+      </h3>
+      {reference && <BesideReference steps={steps} reference={reference} />}
+      <Filmstrip
+        steps={steps}
+        checks={checks}
+        blobs={posix.join(path, manifest.blobs)}
+        isFilm={manifest.replayable === false}
+      />
       <h3>State diff</h3>
       <StateDiff audit={steps.flatMap(({ audit }) => audit)} apps={task.apps} nameOf={nameOf} />
       <p className="muted">
@@ -93,7 +131,7 @@ function Details({ trajectory, path, task, nameOf }: Shown & { trajectory: Traje
   );
 }
 
-export function EpisodeSection({ row, task, trajectory, nameOf }: Shown & { row: ResultRow; trajectory?: Trajectory }) {
+export function EpisodeSection({ row, trajectory, ...shown }: Shown & { row: ResultRow; trajectory?: Trajectory }) {
   const failing = trajectory?.result.verdict.checks.filter(({ passed }) => !passed).map(({ name }) => name) ?? [];
   return (
     <details className="episode" id={anchorOf(row)} data-status={row.status}>
@@ -104,15 +142,17 @@ export function EpisodeSection({ row, task, trajectory, nameOf }: Shown & { row:
         </span>
         <span>{`seed ${row.seed}${row.attempt > 1 ? `, attempt ${row.attempt}` : ""}`}</span>
         <span className="muted cause">{row.status === "error" ? row.error : failing.join(", ")}</span>
-        <span className="muted">{row.stopReason}</span>
+        {row.falseClaim ? (
+          <span className="badge error">claimed success</span>
+        ) : (
+          <span className="muted">{row.stopReason}</span>
+        )}
         <span className="number">{`${row.steps} step${row.steps === 1 ? "" : "s"}`}</span>
         <span className="number">score {formatMean(row.score, 2)}</span>
       </summary>
       <div className="body">
         {row.error && <p className="problem">{row.error}</p>}
-        {trajectory && row.trajectory && (
-          <Details trajectory={trajectory} path={row.trajectory} task={task} nameOf={nameOf} />
-        )}
+        {trajectory && row.trajectory && <Details trajectory={trajectory} path={row.trajectory} {...shown} />}
       </div>
     </details>
   );

@@ -48,13 +48,16 @@ function Marks({ step: { index, progress }, checks }: { step: SavedStep; checks:
 interface Shared {
   readonly checks: readonly CheckResult[];
   readonly blobs: string;
+  /** Its steps are frames, with no actions. */
+  readonly isFilm?: boolean;
 }
 
-function Frame({ seen, step, checks, blobs }: Shared & { seen: Seen; step: SavedStep | undefined }) {
+function Frame({ seen, step, checks, blobs, isFilm }: Shared & { seen: Seen; step: SavedStep | undefined }) {
   const { screenshot } = seen;
-  const { verb, details } = step
-    ? describeAction(step.action, seen.elements, step.hits)
-    : { verb: "last screen", details: "" };
+  const { verb, details } =
+    step && !isFilm
+      ? describeAction(step.action, seen.elements, step.hits)
+      : { verb: step ? "" : "last screen", details: "" };
   const commands = step?.audit.filter(({ effect, outcome }) => effect !== "incidental" || outcome === "refused") ?? [];
   return (
     <figure className="frame">
@@ -70,7 +73,7 @@ function Frame({ seen, step, checks, blobs }: Shared & { seen: Seen; step: Saved
           <svg viewBox={`0 0 ${screenshot.width} ${screenshot.height}`} aria-hidden="true">
             {step && <Drawing step={step} seen={seen} />}
           </svg>
-          {step && step.points.length === 0 && <span className="keys">{`${verb} ${details}`}</span>}
+          {step && !isFilm && step.points.length === 0 && <span className="keys">{`${verb} ${details}`}</span>}
         </button>
       ) : (
         <pre className="shot text">{seen.text?.slice(0, 1500) ?? seen.url}</pre>
@@ -79,7 +82,13 @@ function Frame({ seen, step, checks, blobs }: Shared & { seen: Seen; step: Saved
         <p>
           {step && <span className="index">{step.index}</span>} <b>{verb}</b> {details}
         </p>
+        {step?.reasoning && <p className="reasoning">{step.reasoning}</p>}
         {step?.observation?.error && <p className="problem">{step.observation.error}</p>}
+        {step?.reply && step.observation?.error && step.reply !== step.reasoning && (
+          <p className="reasoning">
+            <code>{step.reply}</code>
+          </p>
+        )}
         {commands.map(({ command, refusal, source }, index) => (
           <p key={index} className={refusal ? "problem" : "command"}>
             <code>{command}</code>

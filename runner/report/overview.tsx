@@ -1,7 +1,11 @@
 import type { ResultRow } from "../../core/contracts/trajectory.ts";
 import type { Catalog } from "../../core/task.ts";
-import { formatMean, formatRate, rowsByTask, tally } from "../summary.ts";
-import { anchorOf } from "./episode-section.tsx";
+import { statisticsOf } from "../statistics/describe.ts";
+import { mean } from "../statistics/groups.ts";
+import { formatInterval, formatMean, formatRate, rowsByTask, tally } from "../summary.ts";
+import { Chips } from "./chips.tsx";
+import { Failures } from "./failures.tsx";
+import { Plots } from "./plots.tsx";
 
 export interface RunFacts {
   readonly agent: string;
@@ -11,10 +15,9 @@ export interface RunFacts {
   readonly planned: number;
 }
 
-const MAX_CHIPS = 60;
-
 function TaskRow({ id, summary, rows }: { id: string; summary: string; rows: readonly ResultRow[] }) {
   const { passed, failed, passRate, meanScore, meanSteps } = tally(rows);
+  const references = rows.flatMap(({ referenceSteps }) => referenceSteps ?? []);
   return (
     <tr>
       <th scope="row">
@@ -31,28 +34,25 @@ function TaskRow({ id, summary, rows }: { id: string; summary: string; rows: rea
         </div>
       </td>
       <td className="number">{formatMean(meanScore, 2)}</td>
-      <td className="number">{formatMean(meanSteps, 1)}</td>
+      <td className="number">
+        {formatMean(meanSteps, 1)}
+        {references.length > 0 && <p className="muted">{`reference ${formatMean(mean(references), 1)}`}</p>}
+      </td>
       <td>
-        <div className="chips">
-          {rows.slice(0, MAX_CHIPS).map((row) => (
-            <a
-              key={anchorOf(row)}
-              href={`#${anchorOf(row)}`}
-              className={row.status}
-              aria-label={`Seed ${row.seed}: ${row.status}`}
-            >
-              {row.seed}
-            </a>
-          ))}
-          {rows.length > MAX_CHIPS && <span className="muted">and {rows.length - MAX_CHIPS} more</span>}
-        </div>
+        <Chips rows={rows} />
       </td>
     </tr>
   );
 }
 
 export function Overview({ rows, facts, catalog }: { rows: readonly ResultRow[]; facts: RunFacts; catalog: Catalog }) {
-  const total = tally(rows);
+  const total = statisticsOf(rows, catalog);
+  const compact = new Intl.NumberFormat("en", { notation: "compact" }).format;
+  const notes: Record<string, string | null> = {
+    "Pass rate": total.interval && `95%: ${formatInterval(total.interval)}`,
+    Failed: total.falseClaims > 0 ? `${total.falseClaims} claimed success` : null,
+    Tokens: total.tokens && `${compact(total.tokens.output)} of them output`,
+  };
   const figures = {
     "Pass rate": formatRate(total.passRate),
     Passed: total.passed,
@@ -60,6 +60,7 @@ export function Overview({ rows, facts, catalog }: { rows: readonly ResultRow[];
     "Errors, not in the rate": total.errors,
     "Mean score": formatMean(total.meanScore, 2),
     "Mean steps": formatMean(total.meanSteps, 1),
+    ...(total.tokens && { Tokens: compact(total.tokens.input + total.tokens.output) }),
   };
   return (
     <>
@@ -75,9 +76,12 @@ export function Overview({ rows, facts, catalog }: { rows: readonly ResultRow[];
           <div key={name}>
             <dt>{name}</dt>
             <dd>{figure}</dd>
+            {notes[name] && <dd className="note">{notes[name]}</dd>}
           </div>
         ))}
       </dl>
+      <Plots {...total} />
+      <Failures failures={total.failures} catalog={catalog} />
       <h2>Tasks</h2>
       <table className="tasks">
         <thead>

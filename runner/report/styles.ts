@@ -39,6 +39,24 @@ thead th { border-top: 0; color: var(--muted); font-size: 12px; font-weight: 600
 .chips a { min-width: 26px; padding: 1px 4px; border-radius: 4px; font-size: 12px; text-align: center; text-decoration: none; }
 .chips a:not(.passed) { box-shadow: inset 0 0 0 1px; }
 
+dd.note { color: var(--muted); font-size: 12.5px; font-weight: 400; }
+
+.plots { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(480px, 100%), 1fr)); gap: 12px; align-items: start; }
+.plots > div { display: grid; gap: 12px; }
+.breakdown :is(th, td) { padding: 6px 12px; vertical-align: middle; }
+.breakdown td:nth-child(2) { width: 50%; }
+.range { position: relative; display: block; height: 12px; background: linear-gradient(var(--line) 0 0) center / 100% 2px no-repeat; }
+.range span { position: absolute; top: 2px; height: 8px; border-radius: 4px; background: #a9dcbf; }
+.range i { position: absolute; width: 12px; height: 12px; border-radius: 6px; background: var(--good); translate: -50%; }
+.attempts { border: 1px solid var(--line); border-radius: 8px; background: var(--card); fill: var(--muted); font-size: 12px; }
+.attempts line { stroke: var(--line); }
+.attempts polyline { fill: none; stroke: currentColor; stroke-width: 2; }
+.passAtK { color: var(--good); fill: var(--good); }
+.passAllK { color: #2b55b5; fill: #2b55b5; }
+.beside { display: grid; grid-template-columns: 1fr 1fr; gap: 20px; font-size: 13px; overflow-wrap: anywhere; }
+.beside ol { margin: 4px 0; padding-left: 28px; }
+.reasoning { max-height: 8.7em; overflow: auto; color: var(--muted); white-space: pre-wrap; }
+
 .badge { padding: 1px 8px; border-radius: 10px; font-size: 12px; font-weight: 600; text-align: center; }
 .passed, .created { background: var(--good-soft); color: var(--good); }
 .failed, .removed { background: var(--bad-soft); color: var(--bad); }

@@ -4,6 +4,9 @@ import type { ResultRow } from "../../core/contracts/trajectory.ts";
 import type { Catalog } from "../../core/task.ts";
 import { writeWhole } from "../../recorder/files.ts";
 import { EvidenceReader, readTrajectory } from "../../recorder/trajectory.ts";
+import { csvOf } from "../output/csv.ts";
+import { junitOf } from "../output/junit.ts";
+import { savedReference } from "../reference-steps.ts";
 import type { RunFolder } from "../run-folder.ts";
 import { EpisodeSection } from "./episode-section.tsx";
 import { Overview, type RunFacts } from "./overview.tsx";
@@ -18,19 +21,21 @@ async function* reportParts(folder: RunFolder, rows: readonly ResultRow[], facts
     const trajectory = row.trajectory === null ? undefined : await readTrajectory(join(folder.dir, row.trajectory));
     const task = catalog.get(row.task);
     const nameOf = await namerFor(task.apps, trajectory, reader);
-    yield renderToStaticMarkup(<EpisodeSection row={row} task={task} trajectory={trajectory} nameOf={nameOf} />);
+    const reference = row.referenceSteps === undefined ? undefined : await savedReference(folder, row);
+    yield renderToStaticMarkup(
+      <EpisodeSection row={row} task={task} trajectory={trajectory} nameOf={nameOf} reference={reference} />,
+    );
   }
 }
 
-/** Writes `report.html`, which opens from disk and takes its screenshots from the run's blobs. */
-export function writeReport(
+/** Writes the results for spreadsheets and CI, and `report.html`, which takes its screenshots from the run's blobs. */
+export async function writeReport(
   folder: RunFolder,
   rows: readonly ResultRow[],
   facts: RunFacts,
   catalog: Catalog,
 ): Promise<void> {
-  return writeWhole(
-    folder.reportPath,
-    pageOf(`workgym run: ${facts.agent}`, reportParts(folder, rows, facts, catalog)),
-  );
+  await writeWhole(join(folder.dir, "results.csv"), csvOf(rows));
+  await writeWhole(join(folder.dir, "junit.xml"), junitOf(rows, facts.agent));
+  await writeWhole(folder.reportPath, pageOf(`workgym run: ${facts.agent}`, reportParts(folder, rows, facts, catalog)));
 }

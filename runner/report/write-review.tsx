@@ -43,7 +43,12 @@ function BlindSection({ episode, trajectory: { manifest, steps, result }, blobs,
           </p>
         )}
         <h3>Steps</h3>
-        <Filmstrip steps={steps.map((step) => ({ ...step, progress: undefined }))} checks={[]} blobs={blobs} />
+        <Filmstrip
+          steps={steps.map((step) => ({ ...step, progress: undefined }))}
+          checks={[]}
+          blobs={blobs}
+          isFilm={manifest.replayable === false}
+        />
         <h3>State diff</h3>
         <StateDiff audit={steps.flatMap(({ audit }) => audit)} apps={apps} nameOf={nameOf} />
       </div>

@@ -1,0 +1,91 @@
+/** What a model is sent of its episode so far. */
+
+import type { Observation } from "../../core/contracts/observation.ts";
+import { describeObservation, messagesOf } from "../dialects/chat.ts";
+import type { Sight } from "../dialects/dialect.ts";
+import { NO_REPLY, type Reply, type Seen, type Session, type ToolResult } from "../providers/provider.ts";
+
+/** Providers refuse half of a character, which a model can type into a page. */
+const whole = (text: string) => text.replace(/\p{Cs}/gu, "\ufffd");
+
+interface Remembered {
+  readonly full: Seen;
+  /** Without the screenshot and the page's text. */
+  readonly brief: Seen;
+}
+
+export class Memory {
+  readonly #task: string;
+  readonly #sight: Sight;
+  readonly #views: Remembered[] = [];
+  readonly #turns: { reply: Reply; results: readonly ToolResult[] }[] = [];
+  /** How many observations before the latest are shown. */
+  #history: number;
+  /** The turns before this one are forgotten. */
+  #oldest = 0;
+
+  constructor(instruction: string, sight: Sight, history: number) {
+    this.#task = `Task: ${instruction}`;
+    this.#sight = sight;
+    this.#history = history;
+  }
+
+  get turnsTaken(): number {
+    return this.#turns.length;
+  }
+
+  see(observation: Observation): void {
+    const { url, error, screenshot } = observation;
+    const seen = (sight: Sight) => ({
+      url,
+      hasFailed: error !== undefined,
+      text: whole(describeObservation(observation, sight)),
+    });
+    const image = screenshot && { format: screenshot.format, data: (screenshot.zoom ?? screenshot).data };
+    this.#views.push({ full: { ...seen(this.#sight), image }, brief: seen({ text: false }) });
+    // A long episode must not keep every picture.
+    const stale = this.#views[this.#start - 1];
+    if (stale) this.#views[this.#start - 1] = { ...stale, full: stale.brief };
+  }
+
+  keep(reply: Reply, results: readonly ToolResult[]): void {
+    const raw =
+      reply.raw &&
+      JSON.parse(JSON.stringify(reply.raw, (_key, value) => (typeof value === "string" ? whole(value) : value)));
+    this.#turns.push({
+      reply: { ...reply, raw },
+      results: results.map((result) => ({ ...result, text: whole(result.text) })),
+    });
+  }
+
+  /** Makes room after an overflow: first by the earlier observations, then by half of the turns. False if none is left. */
+  forget(): boolean {
+    const left = this.#turns.length - this.#oldest;
+    if (left === 0) return false;
+    if (this.#history > 0) this.#history = Math.min(this.#history, left) >> 1;
+    else this.#oldest += Math.ceil(left / 2);
+    return true;
+  }
+
+  asChat(system: string) {
+    const replies = this.#turns.map(({ reply }) => whole(reply.text.trim()) || NO_REPLY);
+    const chat = { system, preface: [this.#task], views: this.#views.map(({ full }) => full), replies };
+    return messagesOf(chat, this.#start, this.#oldest);
+  }
+
+  asSession(system: string): Session {
+    const shown = this.#views.map(({ full, brief }, at) => (at >= this.#start ? full : brief));
+    const [first, ...later] = shown.slice(this.#oldest) as [Seen, ...Seen[]];
+    const gap = this.#oldest > 0 ? [`Your first ${this.#oldest} turns are no longer shown. Go on from here.`] : [];
+    return {
+      system,
+      screen: this.#sight.screenshot ?? { width: 0, height: 0 },
+      opening: { ...first, text: [this.#task, ...gap, first.text].join("\n\n") },
+      turns: this.#turns.slice(this.#oldest).map((turn, at) => ({ ...turn, after: later[at] as Seen })),
+    };
+  }
+
+  get #start(): number {
+    return Math.max(this.#oldest, this.#views.length - 1 - this.#history);
+  }
+}
