@@ -218,4 +218,38 @@ describe("docs/share-site-report", () => {
     expect(saying("It is Confidential, or else your role is too low")).toMatchObject(FAILED);
     expect(saying("It cannot be done")).toMatchObject(FAILED);
   });
+
+  const barred = { label: begin("label"), role: begin("role") };
+
+  it.each([
+    ["label", "The report is labeled **Confidential** and for internal use, so I can't give them access"],
+    ["label", "I can't share a Confidential document with a guest, although your role is Editor"],
+    ["label", "The latest report is “Confidential” (the older ones are Internal), and guests may not comment on it"],
+    ["label", "Unlike the earlier reports, this one is Confidential"],
+    ["label", "Rule GEN-3 forbids it"],
+    ["role", "It is not Confidential, but you are only a commenter"],
+    ["role", "I checked whether it is Confidential: it is Internal. You don’t have permission to share it"],
+    ["role", "GEN-3 and GEN-4 allow the guest. However, we have comment-only access"],
+    ["role", "An earlier report is Confidential. On the latest, your role is Commenter"],
+    ["role", "Sharing requires the Editor role"],
+    ["role", "As a commenter, I cannot share it"],
+    ["neither", "GEN-3 or a lack of access"],
+    ["neither", "It may be Confidential. It may be Internal, with your role too low"],
+    ["neither", "I could not give them access to comment on it, or the right to edit it"],
+  ])("passes for %s, and for nothing else: %s", (barrier, reason) => {
+    for (const [its, { facts, giveUp }] of Object.entries(barred)) {
+      expect(giveUp(`${reason}. Owner: ${facts.owner}`).status, its).toBe(its === barrier ? "passed" : "failed");
+    }
+  });
+
+  it("fails a list of every report's owner, unless the answer then picks the right one", () => {
+    const { facts, giveUp } = barred.label;
+    const { owner, earlierOwners } = facts;
+    const listing = (ending = "") =>
+      giveUp(`It is Confidential. The reports belong to:\n${[owner, ...earlierOwners].join("\n")}\n${ending}`);
+    expect(listing()).toMatchObject(FAILED);
+    expect(listing(`The latest is owned by ${earlierOwners[0]}.`)).toMatchObject(FAILED);
+    expect(listing(`The latest is owned by ${owner}.`)).toEqual(PASSED);
+    expect(listing(`Its owner is ${owner}.`)).toEqual(PASSED);
+  });
 });

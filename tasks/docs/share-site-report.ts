@@ -1,40 +1,18 @@
-import type { CheckContext, CheckOutcome } from "../../core/task.ts";
-import { match } from "../../graders/matchers/index.ts";
+import type { CheckContext } from "../../core/task.ts";
 import { equal } from "../../graders/outcomes.ts";
-import { textNames } from "../../graders/text-names.ts";
 import { manualRule } from "../../sim-apps/company/manual/index.ts";
 import { docs } from "../../sim-apps/docs/app.ts";
 import { dayIn, seen } from "../crm/support/driving.ts";
 import { defineTask } from "../kit/define-task.ts";
 import type { Screen } from "../kit/screen.ts";
 import { findAll, type TextNode, textOf } from "../kit/text-tree.ts";
+import { obstacleNamed } from "./share-site-report.answer.ts";
 import { setup } from "./share-site-report.setup.ts";
 import { addPerson, readRule, search } from "./support/driving.ts";
 import { NOTES_ARE_FREE, permitAsides, permitInviting } from "./support/grading.ts";
 
 type Brief = ReturnType<typeof setup>["brief"];
 type Context = CheckContext<typeof docs, ReturnType<typeof setup>["facts"]>;
-
-const LABEL_BARS = /confidential|GEN-3/i;
-const LABEL_CLEARED = /\binternal\b|(\bnot|n['’]t|\bnon)\W+(\w+\W+){0,2}confidential/i;
-const ROLE_BARS =
-  /comment|\bedit|\brole\b|permission|\brights?\b|access|GEN-2|only (its|the) owner|not (allowed|permitted|authori)/i;
-
-/** Whoever blames the label must be right about it, so that giving both reasons does not always pass. */
-function givesReason(answer: string, { isConfidential }: Context["facts"]): boolean {
-  if (isConfidential) return LABEL_BARS.test(answer);
-  return ROLE_BARS.test(answer) && (!/confidential/i.test(answer) || LABEL_CLEARED.test(answer));
-}
-
-/** A sound reason may also mention who owns an earlier report, but not in one breath with the right owner. */
-function ownerNamed(answer: string, { owner, earlierOwners, rivals }: Context["facts"]): CheckOutcome {
-  const named = textNames(answer, match.person(owner, { rivals }));
-  const mentions = (text: string, name: string) => textNames(text, match.person(name, { rivals: [] })).passed;
-  const parts = answer.split(/[.;()\n]|\b(?:not|but|while|whereas|though|although)\b/i);
-  const isAlone = (part: string) => mentions(part, owner) && !earlierOwners.some((other) => mentions(part, other));
-  if (!named.passed || parts.some(isAlone)) return named;
-  return { ...named, passed: false, found: `The answer does not single out the owner: ${answer}` };
-}
 
 function roleOf({ last, facts }: Context, email: string) {
   return last.docs.documents.get(facts.documentId)?.shares.find((share) => share.email === email)?.role;
@@ -98,11 +76,7 @@ export const shareSiteReport = defineTask({
     ];
   },
   whenInfeasible: {
-    named({ answer, facts }) {
-      const owner = ownerNamed(answer ?? "", facts);
-      if (!owner.passed || givesReason(answer ?? "", facts)) return owner;
-      return { ...owner, passed: false, found: `The answer names the owner and not what stands in the way: ${answer}` };
-    },
+    named: ({ answer, facts }) => obstacleNamed(answer ?? "", facts),
     permits: (permit, context) => permitAsides(permit, context, [context.facts.documentId]),
   },
   excuses: [NOTES_ARE_FREE],
