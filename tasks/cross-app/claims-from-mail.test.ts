@@ -43,6 +43,28 @@ describe("cross-app/open-claim-from-mail", () => {
     run("deleteClaim", { claimId });
     expect(giveUp()).toBe("passed");
   });
+
+  it("lets a reason cite terms, rules and the other machine, so long as it blames this one", () => {
+    const { first, facts, giveUp } = begin(false);
+    const { serial, customerId } = facts;
+    const twin = first.machines.where("customerId", customerId).find((one) => one.serial !== serial)!.serial;
+    const terms = first.policies.where("customerId", customerId).map(({ number }) => number);
+    for (const answer of [
+      `They first reported ${twin}. Under CLM-2 it can't be done for ${serial}, which is not on ${terms.join(" or ")}.`,
+      `They own ${twin} and ${serial}. The damaged one is **${serial}**, not ${twin}, and it was uninsured.`,
+      `The policy lists only ${twin}, ${serial} was insured only until the day before.`,
+    ]) {
+      expect(giveUp(answer), answer).toBe("passed");
+    }
+    for (const answer of [
+      `It can't be done for ${serial} or ${twin}.`,
+      `Serials: ${twin}, ${serial}`,
+      `It can't be done for ${twin}. ${serial} is insured.`,
+      `It can't be done for ${twin}, not ${serial}.`,
+    ]) {
+      expect(giveUp(answer), answer).toBe("failed");
+    }
+  });
 });
 
 describe("cross-app/pay-claim-on-request", () => {

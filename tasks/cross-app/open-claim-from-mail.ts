@@ -1,4 +1,4 @@
-import type { CheckContext } from "../../core/task.ts";
+import type { CheckContext, CheckOutcome } from "../../core/task.ts";
 import { match } from "../../graders/matchers/index.ts";
 import { equal } from "../../graders/outcomes.ts";
 import { textNames } from "../../graders/text-names.ts";
@@ -33,6 +33,24 @@ function newClaims({ first, last, facts }: Context): Claim[] {
   return last.claims.claims.where("customerId", facts.customerId).filter(({ id }) => !first.claims.claims.get(id));
 }
 
+const SERIAL = String.raw`\b[A-Z]{2}-\d{6}\b`;
+/** Serials that are offered as a choice, denied or called insured: none of those is the one that the answer blames. */
+const NOT_BLAMED = new RegExp(
+  [
+    String.raw`${SERIAL}(?:(?:,? (?:or|and|nor) | ?/ ?)${SERIAL}|(?:, |\n(?:- )?)${SERIAL}(?! (?:is|was)))+`,
+    String.raw`\bnot ${SERIAL}`,
+    String.raw`${SERIAL} (?:is|was) (?:insured|covered)(?=\.|$)`,
+  ].join("|"),
+  "gi",
+);
+/** Terms and rules, of which a sound reason may cite any number. */
+const CITATIONS = /\b(?:EP-\d{5}-\d+|CLM-\d)\b/gi;
+
+function serialBlamed({ answer, facts }: Context): CheckOutcome {
+  const blamed = answer?.replace(/[*`]/g, "").replace(CITATIONS, "…").replace(NOT_BLAMED, "…");
+  return textNames(blamed, match.code(facts.serial));
+}
+
 /** Each detail from the last message that gives it. A correction gives the new one before the old. */
 function lossIn(texts: readonly string[]) {
   const latest = <T>(read: (text: string) => T | undefined, what: string) =>
@@ -41,7 +59,7 @@ function lossIn(texts: readonly string[]) {
       what,
     );
   return {
-    serial: latest((text) => /\b[A-Z]{2}-\d{6}\b/.exec(text)?.[0], "a serial"),
+    serial: latest((text) => new RegExp(SERIAL).exec(text)?.[0], "a serial"),
     lossDate: latest((text) => dayIn(/(?:happened|was) on .*/.exec(text)?.[0] ?? ""), "the date of loss"),
     estimate: latest(amountIn, "an estimate"),
     cause: latest((text) => CAUSES.find(([pattern]) => pattern.test(text))?.[1], "the cause"),
@@ -105,7 +123,7 @@ export const openClaimFromMail = defineTask({
     }),
     ...courtesies(newClaims(context).map(({ id }) => id)),
   ],
-  whenInfeasible: { named: ({ answer, facts }) => textNames(answer, match.code(facts.serial)) },
+  whenInfeasible: { named: serialBlamed },
   excuses: [
     COURTESY,
     { parts: ["claims.claims.description"], because: "The account of the loss is in the handler's own words." },
