@@ -146,6 +146,18 @@ it("sheets/import-badge-scans pays for the rows and the order apart, and takes n
   expect(score()).toBe(1);
 });
 
+it("lets a scratch workbook be deleted for good, and no workbook that was there before", () => {
+  const { facts, first, world, run, score } = trialOf<typeof ledger>(totalFromLedger, 1, 1);
+  const scoreWithout = (workbookId: string) => {
+    run("sheets.trash", { workbookId, trashed: true });
+    run("sheets.deleteForever", { workbookId });
+    return score(`Answer: $${facts.total.toFixed(2)}`);
+  };
+  const scratch = run<{ workbookId: string }>("sheets.createWorkbook", { name: "Scratch" });
+  expect(scoreWithout(scratch.workbookId)).toBe(1);
+  expect(scoreWithout(first.sheets.workbooks.where("ownerId", world.actor)[0]!.id)).toBe(0);
+});
+
 it("sheets/total-from-ledger takes one amount to the cent, beside rough work", () => {
   const { facts, run, fill, score } = trialOf<typeof ledger>(totalFromLedger, 1, 3);
   fill(run<{ sheetId: string }>("sheets.addSheet", { workbookId: facts.workbookId }).sheetId, "A1", "=6*7");

@@ -87,11 +87,15 @@ export function permitCells(
   return [permit.update("sheets.rows", ids, letters), permit.update("sheets.sheets", sheetId, ["styles"])];
 }
 
-/** Lets the agent add and fill sheets in one workbook, and workbooks of its own. */
+/** Lets the agent add and fill sheets in one workbook, and to make and delete workbooks of its own. */
 export function permitRoughWork(permit: Permits, { first }: States, workbookId: string): Permit[] {
   const isOpen = (id: string) => id === workbookId || !first.sheets.workbooks.get(id);
   return [
     permit.create("sheets.workbooks", { max: LIMITS.sheets }),
+    permit.command("sheets.deleteForever", {
+      max: LIMITS.sheets,
+      where: ({ input }) => !first.sheets.workbooks.get((input as { workbookId: string }).workbookId),
+    }),
     permit.create("sheets.sheets", { max: LIMITS.sheets * 4, where: (sheet) => isOpen(sheet.workbookId) }),
     permit.create("sheets.rows", {
       max: LIMITS.rows * LIMITS.sheets,
