@@ -9,8 +9,8 @@ import { ClaimsPlanter, type Machines } from "./support/planting.ts";
 
 const INSTRUCTION = `[{customer} has asked how much of their aggregate limit is left.|I need a figure for a call with {customer}: what
   remains of their aggregate limit?|How much of its aggregate limit does {customer} have left?] [It is about the policy term that covered
-  {day}, with the limit as last endorsed.|Use the term in force on {day}, and take any endorsement of the limit into account.] {basis}
-  [Change nothing, and end|Please don't change anything. Finish] with "Answer:" and the amount.`;
+  {day}, with the limit as last endorsed, even after that day.|Use the term in force on {day}, and take every endorsement of its limit into
+  account, whatever its date.] {basis} [Change nothing, and end|Please don't change anything. Finish] with "Answer:" and the amount.`;
 
 const BASES = {
   paid: "[Count only what has been paid, and not what is still reserved.|Deduct only what has been paid so far, not open reserves.]",
