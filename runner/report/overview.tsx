@@ -49,15 +49,16 @@ export function Overview({ rows, facts, catalog }: { rows: readonly ResultRow[];
   const total = statisticsOf(rows, catalog);
   const compact = new Intl.NumberFormat("en", { notation: "compact" }).format;
   const notes: Record<string, string | null> = {
-    "Pass rate": total.interval && `95%: ${formatInterval(total.interval)}`,
+    "Pass rate": total.interval && formatInterval(total.interval),
+    Errors: "not in the rate",
     Failed: total.falseClaims > 0 ? `${total.falseClaims} claimed success` : null,
-    Tokens: total.tokens && `${compact(total.tokens.output)} of them output`,
+    Tokens: total.tokens && `${compact(total.tokens.output)} output`,
   };
   const figures = {
     "Pass rate": formatRate(total.passRate),
     Passed: total.passed,
     Failed: total.failed,
-    "Errors, not in the rate": total.errors,
+    Errors: total.errors,
     "Mean score": formatMean(total.meanScore, 2),
     "Mean steps": formatMean(total.meanSteps, 1),
     ...(total.tokens && { Tokens: compact(total.tokens.input + total.tokens.output) }),

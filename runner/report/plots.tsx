@@ -42,7 +42,7 @@ function Breakdown({ title, groups }: { title: string; groups: Statistics["by"][
   );
 }
 
-const PLOT = { left: 48, right: 430, top: 16, bottom: 156 };
+const PLOT = { left: 48, right: 410, top: 16, bottom: 156 };
 const CURVES = [
   { field: "passAtK", name: "pass@k: any passes", nudge: -6 },
   { field: "passAllK", name: "pass^k: all pass", nudge: 12 },

@@ -44,7 +44,8 @@ dd.note { color: var(--muted); font-size: 12.5px; font-weight: 400; }
 .plots { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(480px, 100%), 1fr)); gap: 12px; align-items: start; }
 .plots > div { display: grid; gap: 12px; }
 .breakdown :is(th, td) { padding: 6px 12px; vertical-align: middle; }
-.breakdown td:nth-child(2) { width: 50%; }
+.breakdown tr > :first-child { width: 130px; }
+.breakdown .number { width: 68px; }
 .range { position: relative; display: block; height: 12px; background: linear-gradient(var(--line) 0 0) center / 100% 2px no-repeat; }
 .range span { position: absolute; top: 2px; height: 8px; border-radius: 4px; background: #a9dcbf; }
 .range i { position: absolute; width: 12px; height: 12px; border-radius: 6px; background: var(--good); translate: -50%; }

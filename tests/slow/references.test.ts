@@ -12,7 +12,11 @@ beforeAll(async () => {
 });
 afterAll(() => harness.close());
 
-const cases = catalog.tasks.map(({ id }, index) => [id, LOOK_NAMES[index % LOOK_NAMES.length]!] as const);
+// `npm run test:references` plays them all.
+const stride = process.env.MODE === "thorough" ? 1 : 6;
+const cases = catalog.tasks
+  .map(({ id }, index) => [id, LOOK_NAMES[index % LOOK_NAMES.length]!] as const)
+  .filter((_, index) => index % stride === 0);
 
 it.each(cases)("the reference of %s passes a test seed in the %s look, through every mishap", async (task, look) => {
   const options = { task, seed: FIRST_TEST_SEED, look, mishaps: [...MISHAPS], observe: { screenshot: false } };

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
-import { cli, ROOT, useScratchDir } from "./support/processes.ts";
-import { applyEdits, CONFIG, newProject, placeOf, TASK, TASK_ID } from "./support/projects.ts";
+import { cli, ROOT, useScratchDir } from "../support/processes.ts";
+import { applyEdits, CONFIG, newProject, placeOf, TASK, TASK_ID } from "../support/projects.ts";
 
 const scratch = useScratchDir();
 const template = (file: string) => readFileSync(join(ROOT, "templates/project", file), "utf8");

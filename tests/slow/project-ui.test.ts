@@ -2,12 +2,12 @@ import { createHash } from "node:crypto";
 import { readdirSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { UsageError } from "../core/errors.ts";
-import { Harness } from "../harness/harness.ts";
-import { loadProject } from "../project/load.ts";
-import { builtUi } from "../sim-apps/kit/host/ui-routes.ts";
-import { useScratchDir } from "./support/processes.ts";
-import { applyEdits, type Edits, newProject, placeOf, TASK, TASK_ID } from "./support/projects.ts";
+import { UsageError } from "../../core/errors.ts";
+import { Harness } from "../../harness/harness.ts";
+import { loadProject } from "../../project/load.ts";
+import { builtUi } from "../../sim-apps/kit/host/ui-routes.ts";
+import { useScratchDir } from "../support/processes.ts";
+import { applyEdits, type Edits, newProject, placeOf, TASK, TASK_ID } from "../support/projects.ts";
 
 const scratch = useScratchDir();
 const UI = "apps/expenses/ui";

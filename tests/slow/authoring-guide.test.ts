@@ -3,11 +3,11 @@ import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { beforeAll, describe, expect, it, onTestFinished } from "vitest";
-import { loadProject } from "../project/load.ts";
-import { ProjectModules } from "../project/modules.ts";
-import type { SimApp } from "../sim-apps/kit/define-app.ts";
-import { cli, ROOT, useScratchDir } from "./support/processes.ts";
-import { applyEdits } from "./support/projects.ts";
+import { loadProject } from "../../project/load.ts";
+import { ProjectModules } from "../../project/modules.ts";
+import type { SimApp } from "../../sim-apps/kit/define-app.ts";
+import { cli, ROOT, useScratchDir } from "../support/processes.ts";
+import { applyEdits } from "../support/projects.ts";
 
 const scratch = useScratchDir();
 const cwd = join(scratch, "my-gym");
