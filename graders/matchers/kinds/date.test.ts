@@ -23,7 +23,9 @@ describe("Wednesday 4 March 2026", () => {
       03/04/2026
       3.4.26
       March 4 at 10:30, in room 12
-      March 4, 10 am`,
+      March 4, 10 am
+      March 4, 20260 units
+      March 4, 48213`,
     rejects: `March
       March 2026
       the 4th
@@ -32,6 +34,8 @@ describe("Wednesday 4 March 2026", () => {
       twenty-fourth of March
       May 4
       4 March 2025
+      March 4, 20260
+      4 March 20260
       4/3/2026
       2026-04-03
       Thursday, March 4

@@ -17,7 +17,8 @@ const ORDINALS =
 
 const MONTH = source`(?<month>${MONTHS.join("|").toLowerCase()}|(?:jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)\b(?:\.(?= \d))?)(?![a-z])`;
 const DAY_OF_MONTH = source`(?:\d{1,2}(?:st|nd|rd|th)?|(?:(?:twenty|thirty)[ -])?(?:${ORDINALS.join("|")})|thirtieth)`;
-const YEAR = source`(?:(?:,? |,|-| of )(?<year>\d{4})(?![\d:])|(?: '|(?<=-[a-z]{3})-)(?<short>\d\d)\b)?`;
+// "20260" is a mistyped year, unless it counts something. Other long numbers after a date are sums or codes.
+const YEAR = source`(?:(?:,? |,|-| of )(?<year>\d{4}|20[23]\d{2,}(?! [a-z]+s\b))(?![\d:])|(?: '|(?<=-[a-z]{3})-)(?<short>\d\d)\b)?`;
 const WEEKDAY = source`(sun|mon|tue|wed|thu|fri|sat)(?:day|s|sday|nesday|r|rs|rsday|urday)?\b`;
 const START = source`(?<![\w$€£/:.-])`;
 
