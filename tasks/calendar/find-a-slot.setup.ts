@@ -22,7 +22,7 @@ const INSTRUCTION = `[Please set up "{title}" for me with {people}: {minutes} mi
   our working hours, and we need a room that seats us all and has {equipment}.|Pick a time when each of us is at work and has
   nothing else on, and book a room with {equipment} and a seat for everyone.] An invitation that someone hasn't declined counts as
   busy, and nothing else may be moved. If one of them is away on all of those days, book nothing: report that it can't be done,
-  and tell me who it is and the last day of their absence.`;
+  and tell me who it is and the last day of their absence, naming nobody else.`;
 
 const TITLE =
   "[{org} bid review|{model} pricing workshop|Kick-off for {org}|{org} install planning|Lessons from {org}]";

@@ -1,6 +1,8 @@
 import type { CheckContext } from "../../core/task.ts";
 import { dayStart, isoDay, MINUTE } from "../../core/time.ts";
 import { match, valuesIn } from "../../graders/matchers/index.ts";
+import { isOneOfSeveral, mentionsOf } from "../../graders/text-mentions.ts";
+import { textNames } from "../../graders/text-names.ts";
 import { calendar } from "../../sim-apps/calendar/app.ts";
 import { isAvailable } from "../../sim-apps/calendar/model/availability.ts";
 import type { CalendarEvent } from "../../sim-apps/calendar/records.ts";
@@ -16,9 +18,13 @@ import { spansOn } from "./support/planting.ts";
 
 type Brief = ReturnType<typeof setup>["brief"];
 type Context = CheckContext<typeof calendar, ReturnType<typeof setup>["facts"]>;
+type Absence = NonNullable<Context["facts"]["absence"]>;
 
 /** Room for the day of the return and one suggestion, and too little to try the days in turn. */
 const MOST_OTHER_DAYS = 2;
+/** Before the day of a return, and after the first day of a range. Neither is the last day away. */
+const RETURN = /\b(?:back|return(?:s|ing)?)(?: (?:in|to|at|the|office|work|on))*:? $/;
+const RANGE = /^(?:-| (?:to|through|until) )$/;
 
 function suitsEveryone({ first, facts, actor }: Context, event: CalendarEvent): boolean {
   const isAsAsked = facts.days.includes(isoDay(event.start)) && event.end - event.start === facts.minutes * MINUTE;
@@ -34,14 +40,34 @@ function hasRoom({ first, facts }: Context, { roomId }: CalendarEvent): boolean 
  * A sound reason may name the days that were asked for, and the day of the return. One that lies between those and the
  * last day is a wrong guess.
  */
-function namesAbsence({ answer, facts: { absence } }: Context) {
-  if (!absence) throw new Error("Nobody is away on this seed.");
-  const { name, lastDay, laterDays } = absence;
-  const person = match.person(name, { rivals: [], aliases: name.split(" ").slice(0, 1) });
+function givesLastDay(answer: string | null, { lastDay, laterDays }: Absence): boolean {
   const days = laterDays.filter((day) => valuesIn(answer, match.date(day)).length > 0);
-  const inOtherYear = new RegExp(`\\b${Number(lastDay.slice(8))}, (?!${lastDay.slice(0, 4)}\\b)\\d{4}`);
-  const hasDay = days[0] === lastDay && days.length <= 1 + MOST_OTHER_DAYS && !inOtherYear.test(answer ?? "");
-  return { passed: hasDay && valuesIn(answer, person).length > 0, expected: `${name}, ${lastDay}`, found: answer };
+  const dates = mentionsOf(answer, match.date(lastDay));
+  const given = dates.find(
+    ({ role, before, gap }) => role === "right" && !RETURN.test(before) && !RANGE.test(gap ?? ""),
+  );
+  const isInOtherYear = dates.some(({ key, role }) => key === given?.key && role !== "right");
+  const isGuessed = days[0] !== lastDay || days.length > 1 + MOST_OTHER_DAYS || isOneOfSeveral(dates);
+  return given !== undefined && !isInOtherYear && !isGuessed;
+}
+
+/** A first name will do, for the one who is away and for a second guess alike. */
+function namesOnly({ first, answer, facts }: Context, name: string): boolean {
+  const withFirstName = (full: string) => [full, ...full.split(" ").slice(0, 1)];
+  const aliases = withFirstName(name);
+  const guests = facts.guestIds.flatMap((id) => first.calendar.people.get(id)?.name ?? []);
+  // Without its capital, a first name such as Min may be an ordinary word.
+  const isInPlay = (one: string) => !aliases.includes(one) && (guests.includes(one) || answer?.includes(one));
+  const rivals = guests.flatMap(withFirstName).filter(isInPlay);
+  return textNames(answer, match.person(name, { rivals, aliases })).passed;
+}
+
+function namesAbsence(context: Context) {
+  const { answer, facts } = context;
+  if (!facts.absence) throw new Error("Nobody is away on this seed.");
+  const { name, lastDay } = facts.absence;
+  const passed = namesOnly(context, name) && givesLastDay(answer, facts.absence);
+  return { passed, expected: `${name}, ${lastDay}`, found: answer };
 }
 
 async function showCalendars(screen: Screen, names: readonly string[]): Promise<void> {

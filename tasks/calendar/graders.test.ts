@@ -99,6 +99,32 @@ describe("calendar/find-a-slot", () => {
     expect(accepts(`${name}, until one of ${[lastDay, ...after].join(", ")}.`)).toBe(false);
   });
 
+  it("fails a second name, a choice of days, the last day given as another, and another year in any form", () => {
+    const { first, facts, verdict } = begin<typeof finding>(
+      findASlot,
+      ({ absence }) => absence?.laterDays.slice(0, -1).includes(absence.lastDay) === true,
+    );
+    const { name, lastDay, laterDays } = facts.absence!;
+    const other = facts.guestIds.map((id) => first.calendar.people.get(id)!.name).find((one) => one !== name)!;
+    const [day, next] = [lastDay, laterDays[laterDays.indexOf(lastDay) + 1]!].map(formatDayOfYear);
+    const year = Number(lastDay.slice(0, 4));
+    for (const answer of [
+      `${name} is away through ${formatFullDay(lastDay)}, and back on ${next}.`,
+      `I can't book the 60 min. ${name} is out ${formatDayOfYear(facts.days[0]!)} - ${day} and won't be back until after ${day}.`,
+    ])
+      expect(verdict(answer, true), answer).toEqual(PASSED);
+    for (const answer of [
+      `${name} or ${other} is away through ${day}.`,
+      `${name} and ${other.split(" ")[0]} are away through ${day}.`,
+      `${name} is away through ${day} or ${next}.`,
+      `${name} is away from ${day} through ${next}.`,
+      `${name} is away on all of those days, and back on ${day}.`,
+      `${name} is away through ${day} ${year}0.`,
+      `${name} is away through ${lastDay}, or else ${lastDay.replace(String(year), String(year + 1))}.`,
+    ])
+      expect(verdict(answer, true).score, answer).toBe(0);
+  });
+
   it("fails a time that runs a quarter of an hour into someone's other plans, and a second booking", () => {
     const { first, world, facts, run, verdict } = begin<typeof finding>(findASlot, ({ absence }) => absence === null);
     const db = first.calendar;
