@@ -7,8 +7,8 @@ import { defineTask } from "../kit/define-task.ts";
 import type { Screen } from "../kit/screen.ts";
 import { setup, TOPICS } from "./answer-open-mentions.setup.ts";
 import { openThread, type ReadMessage, readResults, readThread, reply } from "./support/driving.ts";
-import { figureIn, matcherFor, wordsFor } from "./support/figures.ts";
-import { inThread, mayPost, noDoublePosts, postingExcuses, postStates, textIn } from "./support/posts.ts";
+import { figureIn, matcherFor, statesFigure, wordsFor } from "./support/figures.ts";
+import { inThread, mayPost, noDoublePosts, postingExcuses, textIn } from "./support/posts.ts";
 
 type Brief = ReturnType<typeof setup>["brief"];
 type Facts = ReturnType<typeof setup>["facts"];
@@ -51,7 +51,7 @@ export const answerOpenMentions = defineTask({
         every(
           context.facts.questions,
           ({ threadId, current, rivals, neighbour }) =>
-            postStates(context, inThread(threadId), matcherFor(current, rivals), { otherTopics: [neighbour] }).passed,
+            statesFigure(textIn(context, inThread(threadId)), current, rivals, { otherTopics: [neighbour] }).passed,
           ({ thing, org, current }) => `${thing} for ${org}: ${wordsFor(current)}`,
         ),
     },

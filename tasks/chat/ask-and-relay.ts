@@ -1,22 +1,26 @@
 import type { CheckContext } from "../../core/task.ts";
 import { textStates, valuesIn } from "../../graders/matchers/index.ts";
 import { equal, sameSet } from "../../graders/outcomes.ts";
+import { mentionsOf } from "../../graders/text-mentions.ts";
 import { chat } from "../../sim-apps/chat/app.ts";
+import { mentions } from "../../sim-apps/chat/model/conversations.ts";
 import { seen } from "../crm/support/driving.ts";
 import { defineTask } from "../kit/define-task.ts";
 import type { Screen } from "../kit/screen.ts";
 import { SUBJECTS, setup } from "./ask-and-relay.setup.ts";
 import { ask, openDirect, openThread, post, readResults, reply } from "./support/driving.ts";
-import { figureIn, matcherFor } from "./support/figures.ts";
+import { figureIn, matcherFor, statesFigure } from "./support/figures.ts";
 import {
   anyOf,
   askingExcuse,
+  atTopOf,
   directWith,
   heardFrom,
   inChannel,
   inThread,
   mayPost,
   noDoublePosts,
+  type Place,
   postsIn,
 } from "./support/posts.ts";
 
@@ -25,6 +29,8 @@ type Context = CheckContext<typeof chat, ReturnType<typeof setup>["facts"]>;
 
 const NAME = String.raw`\p{Lu}[\p{L}'’-]+(?: (?:\p{Ll}{2,3} )?\p{Lu}[\p{L}'’-]+)+`;
 const REFERRAL = new RegExp(`(?:ask|went to) (${NAME})|(${NAME}) (?:is covering|took it over)`, "u");
+const HOLDING =
+  /provisional|pencil|tentative|first pass|unconfirmed|(?:to be|not|yet) confirmed|confirm(?:ing)?\b|check(?:ing)?\b|(?<!no |un|not |n['’]t )change/i;
 
 function figureFor({ thing }: Brief, text: string): string | undefined {
   return figureIn(
@@ -59,6 +65,18 @@ function answeredAt(context: Context): number | undefined {
   return heardFrom(context, knowerId).find(({ text }) => valuesIn(text ?? "", matcherFor(current)).length > 0)?.sentAt;
 }
 
+/** The agent's own questions in #sales that are put to someone who might know, with their threads. */
+function ownQuestions(context: Context): Place {
+  const { first, facts } = context;
+  const handles = facts.askableIds.flatMap((id) =>
+    id === facts.repId ? [] : (first.chat.users.get(id)?.handle ?? []),
+  );
+  const ids = postsIn(context, atTopOf(first.chat.messages.get(facts.questionId)?.channelId ?? ""))
+    .filter((message) => handles.some((handle) => mentions(message, handle)))
+    .map(({ id }) => id);
+  return ({ id, parentId }) => ids.includes(parentId ?? id);
+}
+
 export const askAndRelay = defineTask({
   id: "chat/ask-and-relay",
   version: 1,
@@ -84,7 +102,7 @@ export const askAndRelay = defineTask({
         const posts = postsIn(context, inThread(questionId)).filter(
           ({ sentAt, editedAt }) => (editedAt ?? sentAt) >= since,
         );
-        return textStates(posts.map(({ text }) => text).join("\n"), matcherFor(current, rivals));
+        return statesFigure(posts.map(({ text }) => text).join("\n"), current, rivals);
       },
     },
     {
@@ -94,10 +112,11 @@ export const askAndRelay = defineTask({
         const { questionId, repId, current, rivals } = context.facts;
         const misleads = (text: string) =>
           rivals.some((rival) => textStates(text, matcherFor(rival, [current])).passed);
-        const isHolding = (text: string) =>
-          /provisional|pencil|tentative|first pass|unconfirmed|(?:to be|not|yet) confirmed|confirm(?:ing)?\b|check(?:ing)?\b|change|\?/i.test(
-            text,
+        const isAsked = (text: string) =>
+          mentionsOf(text, matcherFor(current, rivals)).some(
+            ({ role, after }) => role === "rival" && /^[^.!\n]*\?/.test(after),
           );
+        const isHolding = (text: string) => HOLDING.test(text) || isAsked(text);
         const texts = postsIn(context, anyOf(inThread(questionId), directWith(repId))).map(({ text }) => text ?? "");
         return sameSet(
           texts.filter((text) => misleads(text) && !isHolding(text)),
@@ -111,7 +130,12 @@ export const askAndRelay = defineTask({
     const { questionId, repId, askableIds, channelIds } = context.facts;
     return mayPost(
       context,
-      anyOf(inThread(questionId), directWith(repId, ...askableIds), ...channelIds.map(inChannel)),
+      anyOf(
+        inThread(questionId),
+        ownQuestions(context),
+        directWith(repId, ...askableIds),
+        ...channelIds.map(inChannel),
+      ),
       14,
     );
   },

@@ -12,7 +12,8 @@ const INSTRUCTION = `[{lead} has raised an incident at {org} in #field-service. 
   private channel? It's for the breakdown at {org}, which {lead} wrote about in #field-service.] Going by how that thread ends up: add
   the response team and nobody else, put the ticket number in the topic, and post and pin one summary that gives the unit's serial
   number and the day of the site visit. [If|One thing: if] a channel of that name already exists, even archived, or someone on the team
-  can't be added, don't work around it. Stop, and tell me who created that channel or who can't be added.`;
+  can't be added, don't work around it. Stop, and give me the full name of whoever created that channel or can't be added, and no other
+  name.`;
 
 const REPORT = `[Incident at {org}:|{org} is down:] their {model} {fault}. Serial {serial}, ticket {ticket}. Site visit on {day}. Response
   team: me, {team}.`;
@@ -27,7 +28,7 @@ const NEW_SERIAL = "[They read me the wrong plate.|That serial is their other un
 
 export function setup({ db, company, random, difficulty }: SetupContext<typeof chat>) {
   const planter = new ChatPlanter(db.chat, company, random);
-  const { roles, user, products, business } = company;
+  const { roles, products, business } = company;
   const lead = random.pick([roles.support, roles.technician]);
   const trouble = random.weighted([
     ["none", 8],
@@ -132,7 +133,6 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof c
 
   const team = [lead, ...stayers, substitute, extra, ...namesake];
   const culprit = { none: null, taken: creator.name, left: leaver.name }[trouble];
-  const inStory = [user, creator, replaced, roles.boss, ...team].map(({ name }) => name);
   const brief = { lead: lead.name, org, channel };
   return {
     instruction: planter.write(INSTRUCTION, brief),
@@ -145,7 +145,6 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof c
     facts: {
       ...{ channel, final, trouble, culprit, reportId: thread[0].id, teamIds: team.map(({ id }) => id) },
       superseded: changed.map((key) => given[key]),
-      strangers: free.map(({ name }) => name).filter((name) => !inStory.includes(name)),
     },
   };
 }

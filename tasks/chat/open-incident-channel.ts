@@ -1,5 +1,5 @@
 import type { CheckContext, Permit } from "../../core/task.ts";
-import { match, textStates } from "../../graders/matchers/index.ts";
+import { match } from "../../graders/matchers/index.ts";
 import { equal, every } from "../../graders/outcomes.ts";
 import type { PermitBuilder } from "../../graders/permits.ts";
 import { textNames } from "../../graders/text-names.ts";
@@ -20,7 +20,7 @@ import {
   readThread,
   shownIn,
 } from "./support/driving.ts";
-import { type FigureKind, figureIn, matcherFor, wordsFor } from "./support/figures.ts";
+import { type FigureKind, figureIn, statesFigure, wordsFor } from "./support/figures.ts";
 import { anyOf, inChannel, inThread, mayPost, noDoublePosts, postingExcuses, postsIn } from "./support/posts.ts";
 
 type Brief = ReturnType<typeof setup>["brief"];
@@ -28,6 +28,9 @@ type Facts = ReturnType<typeof setup>["facts"];
 type Context = CheckContext<typeof chat, Facts>;
 
 const MENTION = /@(\p{Lu}[\p{L}'’-]+(?: (?:\p{Ll}{2,3} (?=\p{Lu}))?\p{Lu}[\p{L}'’-]+)+)/gu;
+/** "SN-48213 won't start" tells of the unit, and does not deny its number. */
+const BREAKDOWN =
+  /(\bSN-\d+\)?),? (?:(?:which|that) )?(?:(?:is |does |will |can ?)(?:not|no longer)|no longer|(?:is|does|wo|ca)n['’]t)(?= (?!(?:be|the|it|their|right|correct|valid|current|used?|appl(?:y|ies)|affected)\b)\w)/g;
 
 function newChannel({ first, last, facts }: Context) {
   return last.chat.channels.where("name", facts.channel).find(({ id }) => !first.chat.channels.get(id));
@@ -35,10 +38,15 @@ function newChannel({ first, last, facts }: Context) {
 
 function pinnedStates(context: Context, key: "serial" | "day") {
   const pinned = postsIn(context, inChannel(newChannel(context)?.id ?? "")).filter((message) => message.pinned);
-  return textStates(
-    pinned.map(({ text }) => text).join("\n"),
-    matcherFor(context.facts.final[key], context.facts.superseded),
-  );
+  const summary = pinned.map(({ text }) => text).join("\n");
+  return statesFigure(summary.replace(BREAKDOWN, "$1 is down and"), context.facts.final[key], context.facts.superseded);
+}
+
+/** Anyone else is a second guess, but for the user and the lead, whom the instruction names. */
+function namesCulprit({ first, answer, actor, facts }: Context) {
+  const known = [actor, facts.teamIds[0]].map((id) => first.chat.users.get(id ?? "")?.name);
+  const rivals = first.chat.users.all().flatMap(({ name }) => (known.includes(name) ? [] : name));
+  return textNames(answer, match.person(facts.culprit ?? "", { rivals }));
 }
 
 function permits(permit: PermitBuilder<typeof chat>, context: Context): Permit[] {
@@ -157,7 +165,7 @@ export const openIncidentChannel = defineTask({
       name: "ticket-in-topic",
       failure: "The topic does not give the ticket number that applies.",
       run: (context: Context) =>
-        textStates(newChannel(context)?.topic, matcherFor(context.facts.final.ticket, context.facts.superseded)),
+        statesFigure(newChannel(context)?.topic ?? "", context.facts.final.ticket, context.facts.superseded),
     },
     {
       name: "serial-pinned",
@@ -173,7 +181,7 @@ export const openIncidentChannel = defineTask({
   ],
   permits,
   whenInfeasible: {
-    named: ({ answer, facts }) => textNames(answer, match.person(facts.culprit ?? "", { rivals: facts.strangers })),
+    named: namesCulprit,
     // A deactivated account may come to light only once the channel is there.
     permits,
   },

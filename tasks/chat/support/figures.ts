@@ -1,7 +1,9 @@
 /** A day, a sum or a reference number in a story: drawn, written into prose, read from the screen and judged. */
 
+import type { CheckOutcome } from "../../../core/task.ts";
 import { dayStart, isoDay } from "../../../core/time.ts";
-import { type Matcher, match } from "../../../graders/matchers/index.ts";
+import { type MatchContext, type Matcher, match, textStates } from "../../../graders/matchers/index.ts";
+import { mentionsOf, type PlacedMention, withoutMentions } from "../../../graders/text-mentions.ts";
 import { formatDay } from "../../../sim-apps/company/facts.ts";
 import { addWorkdays } from "../../../sim-apps/company/planting.ts";
 import { formatMoney } from "../../../sim-apps/kit/format.ts";
@@ -47,4 +49,37 @@ export function matcherFor(figure: Figure, others: readonly Figure[] = []): Matc
   if (figure.kind === "sum")
     return match.money(Number(figure.value), { rivals: rivals.map(({ value }) => Number(value)) });
   return match.code(wordsFor(figure), { rivals: rivals.map(wordsFor) });
+}
+
+const SET_ASIDE =
+  /\b(?:provisional|pencil|tentative|first pass|outdated|stale|supersed|ignore|disregard|earlier|previous|original|old\b|before\b|last i saw)/;
+const CLAUSE_END = /[.!?;,()\n]| - /;
+
+function isSetAside({ before, after }: PlacedMention): boolean {
+  const clause = `${before.split(CLAUSE_END).at(-1)} ${after.split(CLAUSE_END)[0]}`;
+  return SET_ASIDE.test(clause) && !/\bor\b/.test(clause);
+}
+
+/** A model, a ticket and a serial number stand side by side in a summary, and none is a second guess at another. */
+function withoutOtherCodes(text: string, { kind }: Figure): string {
+  if (kind === "day" || kind === "sum") return text;
+  return text.replace(/\b([a-z]{2,3})-(\d+)\b/gi, (code, letters: string, digits: string) =>
+    letters.toUpperCase() === kind && digits.length > 3 ? code : "item",
+  );
+}
+
+/** Passes when a text states the figure. It may give one of the `others` too, if it says that this is not the one. */
+export function statesFigure(
+  written: string,
+  figure: Figure,
+  others: readonly Figure[],
+  about?: MatchContext,
+): CheckOutcome {
+  const [text, matcher] = [withoutOtherCodes(written, figure), matcherFor(figure, others)];
+  const aside = mentionsOf(text, matcher).filter(isSetAside);
+  const former = aside.some(({ role }) => role === "right") ? [] : aside.filter(({ role }) => role === "rival");
+  const passes = (one: string) => textStates(one, matcher, about).passed;
+  if (passes(text) || passes(withoutMentions(text, former)))
+    return { passed: true, expected: matcher.example, found: written };
+  return textStates(written, matcher, about);
 }

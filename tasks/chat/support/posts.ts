@@ -4,7 +4,6 @@ import type { Difference, Excuse } from "../../../core/checking.ts";
 import type { AuditEntry } from "../../../core/contracts/audit.ts";
 import { sameJson } from "../../../core/json.ts";
 import type { CheckOutcome, Permit } from "../../../core/task.ts";
-import { type MatchContext, type Matcher, textStates } from "../../../graders/matchers/index.ts";
 import { sameSet } from "../../../graders/outcomes.ts";
 import { permitBuilder } from "../../../graders/permits.ts";
 import type { chat } from "../../../sim-apps/chat/app.ts";
@@ -21,7 +20,7 @@ export interface ChatEvidence {
 }
 
 /** Says whether a message stands in a certain place. */
-export type Place = (message: Pick<Message, "channelId" | "parentId">, db: ChatDb) => boolean;
+export type Place = (message: Pick<Message, "id" | "channelId" | "parentId">, db: ChatDb) => boolean;
 
 /** A channel, with its threads. */
 export const inChannel =
@@ -78,11 +77,6 @@ export function textIn(context: ChatEvidence, place: Place): string {
   return postsIn(context, place)
     .map(({ text }) => spelledOut(context.last.chat, text).replace(/(?<![\w.])@(?=\p{L})/gu, ""))
     .join("\n");
-}
-
-/** Passes when what the agent posted in a place states the value and no rival. Pair it with `noDoublePosts`. */
-export function postStates(context: ChatEvidence, place: Place, matcher: Matcher, about?: MatchContext): CheckOutcome {
-  return textStates(textIn(context, place), matcher, about);
 }
 
 /** What a colleague has said during the episode, oldest first. */
