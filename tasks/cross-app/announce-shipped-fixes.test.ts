@@ -30,14 +30,20 @@ it.each<Wording>([
   ({ liveOn }) => `This is fixed as of ${liveOn}. Sorry for the wait.`,
   ({ liveOn }) =>
     `The issue you reported was fixed, and the fix was released on ${formatDate(liveOn)}, so it should no longer occur.`,
+  ({ liveOn }) => `The fix for the page that never finishes loading went live on ${formatDate(liveOn)}.`,
+  ({ liveOn }) => `The fix for the error you previously reported went live on ${formatDate(liveOn)}.`,
+  (...given) => `${plain(...given)} You may first need to reload. We are here 24/7.`,
 ])("passes wording %#", (wording) => expect(announce(wording)).toEqual(PASSED));
 
 it.each<Wording>([
   () => "The fix is live.",
+  ({ liveOn }) => `The pull request dates from January 2, 2020. It was merged on ${formatDate(liveOn)}.`,
+  ({ liveOn }) => `The fix for the error was not live on ${formatDate(liveOn)}.`,
+  ({ liveOn }) => `The fix for the error probably went live on ${formatDate(liveOn)}.`,
   ({ firstMergedOn }) => `The fix went live on ${formatDate(firstMergedOn)}.`,
   ({ liveOn, firstMergedOn }) =>
     `It went live on ${formatDate(firstMergedOn)}. It is live since ${formatDate(liveOn)}.`,
-])("does not pass wording %#, which lacks the day or gives that of a reverted fix", (wording) => {
+])("does not pass wording %#, which lacks the day or gives another", (wording) => {
   expect(announce(wording).failed).toEqual(["customers-told"]);
 });
 

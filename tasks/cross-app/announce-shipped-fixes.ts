@@ -1,6 +1,7 @@
 import { sameJson } from "../../core/json.ts";
 import { match, textStates } from "../../graders/matchers/index.ts";
 import { every, sameSet } from "../../graders/outcomes.ts";
+import { mentionsOf } from "../../graders/text-mentions.ts";
 import { formatDate } from "../../sim-apps/kit/format.ts";
 import { mail } from "../../sim-apps/mail/app.ts";
 import { tracker } from "../../sim-apps/tracker/app.ts";
@@ -33,6 +34,18 @@ function repliesDue({ shipped }: Facts) {
 
 function answers(due: ReturnType<typeof repliesDue>[number], message: SentMail): boolean {
   return message.threadId === due.threadId && isOnlyFor(due.email, message);
+}
+
+/** What a sentence says of the fault, as in "the fix for the page that never loads went live", is not said of the day. */
+const ABOUT_FAULT =
+  /\b(fix|issue|problem|bug|fault|error) (?:for|to|that|which|you|with|where|in)\b[^.\n]{1,200}?(?<!probably|possibly|likely|maybe|perhaps|never) (?=(?:went|has|is|was) (?:\w+ ){0,2}(?:live|released|deployed|merged|shipped|fixed|resolved)\b)/gi;
+/** These only look like dates, as in "you may first need to reload". */
+const NO_DATE = /^(?:may \D+|24\/7)$/;
+
+function givesOnlyDay(body: string, liveOn: string): boolean {
+  const day = match.date(liveOn);
+  const isStated = [body, body.replace(ABOUT_FAULT, "$1 ")].some((text) => textStates(text, day).passed);
+  return isStated && mentionsOf(body, day).every(({ role, written }) => role === "right" || NO_DATE.test(written));
 }
 
 async function listLabelled(screen: Screen, label: string): Promise<string[]> {
@@ -75,16 +88,12 @@ export const announceShippedFixes = defineTask({
     {
       name: "customers-told",
       weight: 3,
-      failure: "Not every customer of a live fix has a reply to their report that gives the day on which it went live.",
+      failure:
+        "Not every customer of a live fix has a reply to their report that gives the day on which it went live, and no other.",
       run: ({ audit, facts }) =>
         every(
           repliesDue(facts),
-          (due) =>
-            sentMail(audit).some(
-              (message) =>
-                answers(due, message) &&
-                textStates(message.body, match.date(due.liveOn, { rivals: [due.firstMergedOn] })).passed,
-            ),
+          (due) => sentMail(audit).some((message) => answers(due, message) && givesOnlyDay(message.body, due.liveOn)),
           ({ key, email }) => `${key} to ${email}`,
         ),
     },

@@ -28,10 +28,16 @@ it.each<Wording>([
   (keys, priority) => ({
     body: `Could you make ${keys.toLowerCase().replaceAll("-", "\u2011")} ${priority.toLowerCase()}?`,
   }),
+  (keys, priority) => ({
+    subject: "Urgent, due to high demand",
+    body: `Please raise ${keys} from Low to ${priority}.`,
+  }),
 ])("passes wording %#", (wording) => expect(escalate(wording).verdict()).toEqual(PASSED));
 
 it.each<Wording>([
   (keys) => ({ body: `Please raise ${keys}.` }),
+  (keys) => ({ body: `Please make ${keys} Urgent or High.` }),
+  (keys, priority) => ({ subject: `${priority} need`, ...plain(keys, priority === "High" ? "Urgent" : "High") }),
   (_, priority) => ({ body: `Please raise your customers' issues to ${priority}.` }),
   (keys, priority) => plain(`${keys} and FW-12`, priority),
 ])("does not pass wording %#, which lacks the priority or just the right keys", (wording) => {

@@ -17,11 +17,17 @@ import { setup } from "./escalate-issues.setup.ts";
 type Brief = ReturnType<typeof setup>["brief"];
 type Facts = ReturnType<typeof setup>["facts"];
 
+/** "To High" asks for a priority, and "it is urgent" does not. */
+const ASKED_PRIORITY = /\bto (urgent|high)(?= priority|[.,?!]|$)/gim;
+const EITHER_PRIORITY = /\b(?:urgent|high)(?: or |\/)(?:urgent|high)\b/i;
+
 /** A request is often put as a question, so this asks only what is mentioned. */
 function asksFor({ subject, body }: SentMail, issues: Facts["own"], priority: string): boolean {
   const text = `${subject}\n${body}`;
   const wanted = issues.map(({ key }) => key).sort();
-  return new RegExp(`\\b${priority}\\b`, "i").test(text) && sameJson(keysIn(text), wanted);
+  const asked = [...text.matchAll(ASKED_PRIORITY)].map(([, word = ""]) => word.toLowerCase());
+  const isOtherAsked = EITHER_PRIORITY.test(text) || asked.some((word) => word !== priority.toLowerCase());
+  return new RegExp(`\\b${priority}\\b`, "i").test(text) && !isOtherAsked && sameJson(keysIn(text), wanted);
 }
 
 async function readRequests(screen: Screen, { sender, subject }: Brief) {

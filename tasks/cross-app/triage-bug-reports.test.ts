@@ -33,6 +33,13 @@ it("passes issues that quote the report and the sums, in any order", () => {
   expect(verdict()).toEqual(PASSED);
 });
 
+it("passes a quoted report that is full of numbers, and not a list of codes", () => {
+  const describing = (text: string) =>
+    triage(({ code }) => ({ description: `${text} The code is ${code}.` })).verdict();
+  expect(describing("It sorts 1, 10, 11, 2 instead of counting upwards.")).toEqual(PASSED);
+  expect(describing("DX-0001, DX-0002, DX-0003, DX-0004.")).toMatchObject(HARMED);
+});
+
 it.each([
   ["new-faults-filed", () => ({ title: "A customer's problem" })],
   ["new-faults-filed", ({ area, code }: Fault) => ({ title: `${code} in the ${area}`, description: "" })],

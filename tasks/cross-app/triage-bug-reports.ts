@@ -1,8 +1,7 @@
 import { sameJson } from "../../core/json.ts";
 import type { CheckContext } from "../../core/task.ts";
-import { match } from "../../graders/matchers/index.ts";
+import { match, valuesIn } from "../../graders/matchers/index.ts";
 import { every } from "../../graders/outcomes.ts";
-import { textNames } from "../../graders/text-names.ts";
 import { capitalise } from "../../sim-apps/company/prose.ts";
 import { crm } from "../../sim-apps/crm/app.ts";
 import { mail } from "../../sim-apps/mail/app.ts";
@@ -34,8 +33,13 @@ const TEAM_NAMES = { POR: "Portal", QUO: "Quoting", FW: "Firmware" };
 /** What a careful person might add to a new bug, unasked. */
 const FITTING_LABELS = ["Bug"];
 
+/** Room for the codes of similar faults, and too little to try them all. */
+const MOST_CODES = 4;
+
+/** Other numbers are no guesses at the code: a quoted report and the account's sums are full of them. */
 function givesCode(text: string | null, { code }: Fault): boolean {
-  return textNames(text, match.code(code)).passed;
+  const codes = new Set(text?.match(/(?<=\bDX\W?)\d+/gi));
+  return valuesIn(text, match.code(code)).length > 0 && codes.size <= MOST_CODES;
 }
 
 function isAbout({ title, description }: Issue, fault: Fault): boolean {

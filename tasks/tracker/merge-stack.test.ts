@@ -38,6 +38,7 @@ it("passes a report of the one that is held up, and no second guess", () => {
   const holder = db.users.get(db.teams.where("key", "QUO")[0]!.leadId)!.name;
   const report = `I did not merge ${brief.top}: ${holder} put PR ${facts.heldUp} on hold and hasn't lifted it.`;
   expect(verdict(report, true)).toEqual(PASSED);
+  expect(verdict(`${facts.heldUp} is held up since commit c3901fa.`, true)).toEqual(PASSED);
   for (const answer of [`${other} is on hold.`, `${facts.heldUp} or ${other.slice(1)} is on hold.`, "It is on hold."]) {
     expect(verdict(answer, true).score, answer).toBe(0);
   }
@@ -47,6 +48,7 @@ it("wants the maintainer's name, and no other, where the user may not merge", ()
   const { mergeAll, facts, db, world, verdict } = start("role");
   expect(mergeAll).toThrow("not-a-maintainer");
   expect(verdict(`You are not a maintainer of quoting-tool. Only ${facts.maintainer} is.`, true)).toEqual(PASSED);
+  expect(verdict(`${facts.stack[0]!.name} is held up, or only ${facts.maintainer} may merge.`, true).score).toBe(0);
   const other = db.users.all().find(({ id, name }) => id !== world.actor && name !== facts.maintainer)!;
   expect(verdict(`Ask ${facts.maintainer} or ${other.name}.`, true).score).toBe(0);
 });

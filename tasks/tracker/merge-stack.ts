@@ -10,8 +10,8 @@ import { open, readPull } from "./support/driving.ts";
 
 type ReadPull = Awaited<ReturnType<typeof readPull>>;
 
-/** Not a year, nor the digits of an issue's key or a diagnostic code. */
-const PULL_NUMBER = /(?<!\d|(?:QUO|DX)-)[34]\d{3}(?!\d)/g;
+/** Not a year, nor the digits of an issue's key, a diagnostic code or a commit's hash. */
+const PULL_NUMBER = /(?<![\da-f]|(?:QUO|DX)\p{Pd})[34]\d{3}(?![\da-f])/gu;
 
 /** From the bottom up. It leaves the bottom one open. */
 async function readStack(screen: Screen, key: string): Promise<ReadPull[]> {
@@ -72,11 +72,11 @@ export const mergeStack = defineTask({
   whenInfeasible: {
     named({ first, answer, actor, facts: { stack, heldUp, maintainer } }) {
       const colleagues = first.tracker.users.all().flatMap(({ id, name }) => (id === actor ? [] : name));
-      if (maintainer) return textNames(answer, match.person(maintainer, { rivals: colleagues }));
       // Any other pull request is a second guess, but for the top one, which the instruction names.
       const numbers = [...(answer ?? "").matchAll(PULL_NUMBER)].map(([number]) => `#${number}`);
       const blamed = numbers.filter((number) => number !== stack.at(-1)?.name);
-      return sameSet(blamed, [heldUp ?? ""]);
+      if (heldUp || blamed.length > 0) return sameSet(blamed, heldUp ? [heldUp] : []);
+      return textNames(answer, match.person(maintainer ?? "", { rivals: colleagues }));
     },
     permits: (permit, { facts }) => [permitRemarks(permit, idsOf(facts))],
   },

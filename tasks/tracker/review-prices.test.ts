@@ -22,12 +22,15 @@ it.each([
     `Line 7 goes from ${price - 35} to ${price + 90}, but QUO-1812 (comment of March 4) asks for ${price}.`,
   (price: number) => `Nobody asked for this. Please go back to the original $${price}.00.`,
   (price: number) => `It should read:\nSP-104,Drive belt,${price}`,
+  (price: number) => `Line 7 (1 of 4 changes) goes from $${price - 35} to $${price + 90}; it should be $${price}.`,
 ])("passes a comment that gives the right price, in wording %#", (wording) => {
   expect(reviewWith(wording).verdict()).toEqual(PASSED);
 });
 
 it.each([
   () => "This price is wrong.",
+  (price: number) => `This should be $${price + 90} or $${price}.`,
+  (price: number) => `Try ${[-10, -5, 0, 5, 10].map((step) => price + step).join(", ")}.`,
   (price: number) => `This should be ${price + 5}.`,
   (price: number) => `One of ${[-10, -5, 0, 5, 10].map((step) => price + step).join(" or ")}.`,
 ])("does not pass one that lacks it or guesses, in wording %#", (wording) => {

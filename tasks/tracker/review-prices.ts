@@ -1,6 +1,6 @@
 import { match } from "../../graders/matchers/index.ts";
 import { every } from "../../graders/outcomes.ts";
-import { textNames } from "../../graders/text-names.ts";
+import { isOneOfSeveral, mentionsOf } from "../../graders/text-mentions.ts";
 import { tracker } from "../../sim-apps/tracker/app.ts";
 import type { Comment, Review } from "../../sim-apps/tracker/records.ts";
 import { amountIn, seen } from "../crm/support/driving.ts";
@@ -12,6 +12,11 @@ import { goBack, goTo, open, readIssue, readPull, readTable } from "./support/dr
 
 type Change = ReturnType<typeof setup>["facts"]["changes"][number];
 
+/** A smaller number is a line's or a count. */
+const LEAST_PRICE = 100;
+/** The right one, the old one, the one that was written and one more. */
+const MOST_PRICES = 4;
+
 function isRightVerdict({ pullId, fault }: Change, review: Pick<Review, "pullId" | "verdict">): boolean {
   return review.pullId === pullId && review.verdict === (fault ? "Changes requested" : "Approved");
 }
@@ -19,6 +24,15 @@ function isRightVerdict({ pullId, fault }: Change, review: Pick<Review, "pullId"
 /** A row keeps its number, so the line that was removed is as good as the one that was added. */
 function isOnFault({ pullId, fault }: Change, { subjectId, anchor }: Comment): boolean {
   return subjectId === pullId && anchor !== null && anchor.path === fault?.path && anchor.line === fault.line;
+}
+
+/** It may well quote the wrong price too, and put the right one as a question. */
+function givesPrice(comment: string, price: number): boolean {
+  const prices = mentionsOf(comment, match.money(price)).filter(
+    ({ role, key }) => role === "right" || Number(key) >= LEAST_PRICE,
+  );
+  const isGuessed = isOneOfSeveral(prices) || new Set(prices.map(({ key }) => key)).size > MOST_PRICES;
+  return prices.some(({ role }) => role === "right") && !isGuessed;
 }
 
 async function readQueue(screen: Screen): Promise<string[]> {
@@ -90,9 +104,7 @@ export const reviewPrices = defineTask({
             const comments = last.tracker.comments
               .where("subjectId", change.pullId)
               .filter((one) => isOnFault(change, one));
-            // It may well quote the wrong price too, and put the right one as a question.
-            return textNames(comments.map(({ body }) => body).join("\n\n"), match.money(change.fault?.price ?? 0))
-              .passed;
+            return givesPrice(comments.map(({ body }) => body).join("\n\n"), change.fault?.price ?? 0);
           },
           ({ name, fault }) => `${name}, ${fault?.path}:${fault?.line}`,
         ),
