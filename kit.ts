@@ -25,6 +25,7 @@ export { startServer } from "./sim-apps/kit/start-server.ts";
 export { mail } from "./sim-apps/mail/app.ts";
 export { sheets } from "./sim-apps/sheets/app.ts";
 export { tracker } from "./sim-apps/tracker/app.ts";
+export { defineRecordedTask } from "./tasks/kit/define-recorded-task.ts";
 export { defineTask } from "./tasks/kit/define-task.ts";
 export type { Screen } from "./tasks/kit/screen.ts";
 export { ancestorsOf, findAll, type Match, type TextNode, textOf } from "./tasks/kit/text-tree.ts";

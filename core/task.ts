@@ -119,6 +119,8 @@ export interface Task extends Checking {
   readonly kind: (typeof TASK_KINDS)[number];
   readonly split: "train" | "test";
   readonly maxSteps: number;
+  /** For a task that holds for one seed alone. Runs and checks take that one, whatever seeds they are given. */
+  readonly onlySeed?: number;
   /** The window that its pages were made for. A reset that gives no viewport gets this one. */
   readonly viewport?: { readonly width: number; readonly height: number };
   /** With a gate for each of its rules. */
@@ -136,6 +138,8 @@ export interface Task extends Checking {
   /** Plausible mistakes, each with the check that must fail it. */
   readonly wrong: readonly (OtherSolution & { readonly caughtBy: string })[];
 }
+
+export const seedsOf = ({ onlySeed }: Task, given: readonly number[]) => (onlySeed === undefined ? given : [onlySeed]);
 
 /** A task set up for one seed, in a world of its own. */
 export interface Staged {

@@ -129,7 +129,11 @@ export function tryTask(task: TaskFamily): void {
   };
   const { world, facts, obstacle } = blaming(task, ["setup"], () => {
     const stage = () => {
-      const staged = createCatalog([{ ...task, setup }]).stage({ task: task.id, ...SCENARIO });
+      const staged = createCatalog([{ ...task, setup }]).stage({
+        task: task.id,
+        ...SCENARIO,
+        seed: task.onlySeed ?? SCENARIO.seed,
+      });
       const parts = [hashState(staged.world.first), staged.facts, isOutside || staged.instruction];
       return { staged, fingerprint: canonicalJson(parts) };
     };

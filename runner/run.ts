@@ -1,5 +1,5 @@
 import type { ResultRow } from "../core/contracts/trajectory.ts";
-import type { Task } from "../core/task.ts";
+import { seedsOf, type Task } from "../core/task.ts";
 import { concurrently } from "./concurrently.ts";
 import { ReferenceSteps } from "./reference-steps.ts";
 import { type EpisodeContext, type Job, type Playing, runEpisode } from "./run-episode.ts";
@@ -32,8 +32,10 @@ export const keyOf = ({ task, seed, attempt }: Omit<Job, "version">) => `${task}
 export async function runPlan(plan: RunPlan, context: RunContext): Promise<ResultRow[]> {
   const { folder, harness, signal, kept = [] } = context;
   const attempts = Array.from({ length: plan.attempts }, (_, index) => index + 1);
-  const jobs = plan.tasks.flatMap(({ id: task, version }) =>
-    plan.seeds.flatMap((seed) => attempts.map((attempt): Job => ({ task, version, seed, attempt }))),
+  const jobs = plan.tasks.flatMap((task) =>
+    seedsOf(task, plan.seeds).flatMap((seed) =>
+      attempts.map((attempt): Job => ({ task: task.id, version: task.version, seed, attempt })),
+    ),
   );
   const rows = new Map(kept.map((row) => [keyOf(row), row]));
   const references = plan.withReference ? new ReferenceSteps(harness, folder, plan) : undefined;

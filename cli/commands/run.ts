@@ -4,7 +4,7 @@ import { AGENT_NAMES } from "../../agents/built-in.ts";
 import { modelJudge } from "../../agents/model/model-judge.ts";
 import { UsageError } from "../../core/errors.ts";
 import { KIT_VERSION } from "../../core/package-root.ts";
-import type { Catalog, Task } from "../../core/task.ts";
+import { type Catalog, seedsOf, type Task } from "../../core/task.ts";
 import { assertJudged } from "../../graders/ask-judge.ts";
 import { loadProject } from "../../project/load.ts";
 import { writeReport } from "../../runner/report/write-report.tsx";
@@ -113,7 +113,7 @@ async function run(globs: string[], options: RunOptions): Promise<void> {
   const suite = await suiteFor(loaded.catalog, globs, options);
   const chosen = await chooseAgent(options.agent, options);
   const plan = planOf(suite, chosen, options);
-  const planned = plan.tasks.length * plan.seeds.length * plan.attempts;
+  const planned = plan.tasks.reduce((sum, task) => sum + seedsOf(task, plan.seeds).length, 0) * plan.attempts;
   if (planned > MAX_EPISODES)
     throw new UsageError(`That is ${planned} episodes, and one run takes at most ${MAX_EPISODES}.`);
   if (out === "") throw new UsageError("--out is empty. Give a folder, or leave it out for a new one under runs/.");

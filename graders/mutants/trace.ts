@@ -43,7 +43,7 @@ export const NEW_NAME = /new [\w-]+\.\w+ \d+/g;
 
 export const keysOf = (deeds: readonly Deed[]) => String(deeds.map(({ key }) => key).sort());
 
-function isDeed({ source, outcome, effect, changes }: AuditEntry): boolean {
+export function isDeed({ source, outcome, effect, changes }: AuditEntry): boolean {
   const counts = effect === "outward" || (effect === "destructive" && changes.length > 0);
   return counts && source === "agent" && outcome === "applied";
 }

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import type { LookName } from "../../core/contracts/look.ts";
 import type { Difficulty } from "../../core/contracts/settings.ts";
-import type { Catalog, Task } from "../../core/task.ts";
+import { type Catalog, seedsOf, type Task } from "../../core/task.ts";
 import type { Harness } from "../../harness/harness.ts";
 import { concurrently } from "../concurrently.ts";
 import { scriptsFor } from "../scripts.ts";
@@ -44,9 +44,9 @@ export interface TaskReport extends Findings {
 }
 
 /** A task's seeds, each with the wrong solutions that have had their turns on earlier ones. */
-function seedsOf(task: Task, { seeds, difficulty, wrongSeeds }: CheckPlan, catalog: Catalog) {
+function turnsOf(task: Task, { seeds, difficulty, wrongSeeds }: CheckPlan, catalog: Catalog) {
   const turns = new Map<string, number>();
-  return seeds.map((seed) => {
+  return seedsOf(task, seeds).map((seed) => {
     const scripts = wrongSeeds === undefined ? [] : scriptsFor(catalog.stage({ task: task.id, seed, difficulty }));
     const wrong = scripts.filter(({ kind }) => kind === "wrong").map(({ name }) => name);
     for (const name of wrong) turns.set(name, (turns.get(name) ?? 0) + 1);
@@ -68,7 +68,7 @@ export async function checkTasks(plan: CheckPlan, tools: CheckTools): Promise<Ta
     return { ...result, isCached: known !== undefined };
   };
 
-  const pairs = tasks.flatMap((task) => seedsOf(task, plan, catalog));
+  const pairs = tasks.flatMap((task) => turnsOf(task, plan, catalog));
   const results = await concurrently(pairs, concurrency, async ({ task, seed, leftOut }) => {
     const work = (): Promise<SeedResult> =>
       checkSeed(harness, catalog, { task: task.id, seed, difficulty }, look, leftOut);
@@ -84,21 +84,24 @@ export async function checkTasks(plan: CheckPlan, tools: CheckTools): Promise<Ta
   for (const task of tasks) {
     const own = results.filter((result) => result.task === task);
     const solved = own.flatMap(({ seed, run }) => (run ? [{ seed, run }] : []));
-    const guessing = hasOutsideApp(task)
-      ? { findings: { ...mergeFindings(), skipped: ["Guessing over 100 set-ups: an outside app needs its server."] } }
+    const hindrance = hasOutsideApp(task)
+      ? "an outside app needs its server"
+      : task.onlySeed !== undefined && `the task holds for seed ${task.onlySeed} alone`;
+    const guessing = hindrance
+      ? { findings: { ...mergeFindings(), skipped: [`Guessing over 100 set-ups: ${hindrance}.`] } }
       : await remembered(task, `guessing at ${difficulty} with ${solved.map(({ seed }) => seed)}`, async () => ({
           findings: checkGuessing(catalog, task, difficulty, solved),
         }));
     const parts = [...own, guessing].map((part) => part.findings);
     // Guessing pays best where there are fewest decoys, so it is tried at the other difficulties too.
-    for (const level of task.candidates && !hasOutsideApp(task) ? ([1, 2, 3] as const) : []) {
+    for (const level of task.candidates && !hindrance ? ([1, 2, 3] as const) : []) {
       if (level === difficulty) continue;
       const work = async () => ({ findings: checkPositions(catalog, task, level) });
       parts.push((await remembered(task, `positions at ${level}`, work)).findings);
     }
     const findings = mergeFindings(parts);
     tryCoverage(findings, task, {
-      seeds,
+      seeds: seedsOf(task, seeds),
       hasMutants: solved.some(({ run }) => !run.ending.infeasible),
       stage: (seed) => catalog.stage({ task: task.id, seed, difficulty }),
     });

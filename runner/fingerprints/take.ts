@@ -3,6 +3,7 @@ import { z } from "zod";
 import { difficultySchema, type Scenario } from "../../core/contracts/settings.ts";
 import { messageOf, UsageError } from "../../core/errors.ts";
 import { canonicalJson } from "../../core/json.ts";
+import { seedsOf } from "../../core/task.ts";
 import { createCatalog } from "../../tasks/kit/create-catalog.ts";
 import type { Situation, TaskFamily } from "../../tasks/kit/define-task.ts";
 
@@ -55,7 +56,7 @@ function sample(task: TaskFamily, scenario: Scenario): { parts: Record<string, u
 
 /** Sets a task up on fixed seeds at each difficulty, with no browser, and hashes what its episodes start with. */
 export function takeFingerprint(task: TaskFamily): Fingerprint {
-  const samples = SEEDS.flatMap((seed) =>
+  const samples = seedsOf(task, SEEDS).flatMap((seed) =>
     [...difficultySchema.values].map((difficulty) => {
       try {
         return sample(task, { task: task.id, seed, difficulty });

@@ -27,6 +27,7 @@ function stating(task: TaskFamily, instruction: string, brief: unknown): string 
 }
 
 function stage(task: TaskFamily, { seed, difficulty }: Scenario): Staged {
+  if ((task.onlySeed ?? seed) !== seed) throw new UsageError(`${task.id} holds for seed ${task.onlySeed} alone.`);
   const company = companyFor(seed);
   const random = new Random("task", task.id, seed, difficulty);
   const plantedIds = random.stream("planted-ids");

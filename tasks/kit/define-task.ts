@@ -48,7 +48,7 @@ export interface Situation<Brief, Facts, A extends SimApp = SimApp> {
 type Script<Brief> = { run(screen: Screen, brief: Brief): Promise<void> }["run"];
 
 interface TaskDefinition<A extends SimApp, Brief, Facts>
-  extends Pick<Task, "id" | "version" | "summary" | "kind" | "maxSteps" | "viewport">,
+  extends Pick<Task, "id" | "version" | "summary" | "kind" | "maxSteps" | "onlySeed" | "viewport">,
     Checking<A, NoInfer<Facts>> {
   /** The episode starts in the first. */
   readonly apps: readonly A[];

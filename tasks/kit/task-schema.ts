@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { episodeFileSchema, resetSchema } from "../../core/contracts/settings.ts";
+import { episodeFileSchema, resetSchema, seedSchema } from "../../core/contracts/settings.ts";
 import { TASK_KINDS } from "../../core/task.ts";
 import { APP_FAULT_RULE } from "../../core/world/world.ts";
 import { FEASIBLE_CHECK, OBSTACLE_CHECK, PERMITTED_CHANGES_CHECK } from "../../graders/grade.ts";
@@ -91,6 +91,7 @@ export const taskSchema = fields(
     }).optional(),
     isOver: syncFunction("(state) => boolean").optional(),
     ...checkingFields,
+    onlySeed: seedSchema.optional(),
     viewport: resetSchema.shape.viewport.optional(),
     reference: z.unknown().refine((value) => value === null || typeof value === "function", REFERENCE_MEND),
     alternatives: z.array(fields(solution), "Give an array: [{ name, solve }].").optional(),
