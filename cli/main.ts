@@ -2,12 +2,14 @@ import { Command, CommanderError } from "commander";
 import { EnvironmentError, UsageError } from "../core/errors.ts";
 import { KIT_VERSION } from "../core/package-root.ts";
 import { calibrateCommand } from "./commands/calibrate.ts";
+import { carryCommand } from "./commands/carry.ts";
 import { checkCommand } from "./commands/check.ts";
 import { compareCommand } from "./commands/compare.ts";
 import { doctorCommand } from "./commands/doctor.ts";
 import { exportCommand } from "./commands/export.ts";
 import { fingerprintCommand } from "./commands/fingerprint.ts";
 import { gradeCommand } from "./commands/grade.ts";
+import { importCommand } from "./commands/import.ts";
 import { initCommand } from "./commands/init.ts";
 import { listCommand } from "./commands/list.ts";
 import { replayCommand } from "./commands/replay.ts";
@@ -30,6 +32,8 @@ for (const command of [
   replayCommand,
   gradeCommand,
   studioCommand,
+  carryCommand,
+  importCommand,
   exportCommand,
   calibrateCommand,
   fingerprintCommand,

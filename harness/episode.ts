@@ -22,6 +22,7 @@ import { withDeadline } from "./deadline.ts";
 import { EpisodeFiles } from "./episode-files.ts";
 import { Performer } from "./input/perform.ts";
 import { Observer } from "./observe/observer.ts";
+import type { Found } from "./page/protocol.ts";
 import { Prompts } from "./prompts/prompts.ts";
 import type { Site } from "./sites/site.ts";
 
@@ -117,6 +118,10 @@ export class BrowserEpisode {
     return this.#busy;
   }
 
+  get showsDialog(): boolean {
+    return Boolean(this.#seat.active.dialog);
+  }
+
   get hasEnded(): boolean {
     return this.#ending !== undefined;
   }
@@ -167,6 +172,13 @@ export class BrowserEpisode {
       await hurry(0);
       await this.#readBackend();
     });
+  }
+
+  /** Looks an element up by selectors, in CSS pixels. No agent can: it is for importing recordings. */
+  async find(chain: readonly string[], offset?: Point): Promise<Found | null | undefined> {
+    this.#assertReady();
+    const finding = unlessInterrupted(this.#seat.active.main.call("find", chain, offset ?? null));
+    return withDeadline(finding, this.#plan.timeoutMs, () => "looking an element up");
   }
 
   /** Ends the episode as it stands, for a cause outside the browser: its agent failed, or spent its budget. */

@@ -22,6 +22,7 @@ export async function forkSaved(harness: Harness, options: unknown): Promise<Tas
   if (others.length > 0)
     throw new UsageError(`${path} holds ${others.length + 1} trajectories. Give one, such as ${dir}.`);
   const { manifest, steps, result } = await readTrajectory(dir);
+  if (manifest.page) throw new UsageError(`${dir} is on a page whose backend cannot be reset, so it cannot be forked.`);
   // A step that broke its page has no observation, and nothing can go on from it.
   const last = steps.findLastIndex(({ observation }) => observation);
   if (step > last) throw new UsageError(`${dir} has no step ${step} to start from. Give one from 0 to ${last}.`);

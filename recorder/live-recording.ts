@@ -21,7 +21,7 @@ export function gradedStateOf({ hosted }: TaskEpisode): string {
 }
 
 /** Without refs, whose numbers depend on how often the page was read. */
-export const wordsOf = ({ text = "" }: Observation) => text.replace(/ \[ref=e\d+\]/g, "");
+export const wordsOf = ({ text = "" }: Pick<Observation, "text">) => text.replace(/ \[ref=e\d+\]/g, "");
 
 /** A hover matters when it brought up a tooltip or the next action's target, or moved what a key then acts on. */
 function matters(before: Observation, after: Observation, next: Action): boolean {

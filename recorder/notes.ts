@@ -1,9 +1,20 @@
 import { existsSync } from "node:fs";
+import { userInfo } from "node:os";
 import { join } from "node:path";
 import { type Notes, notesSchema } from "../core/contracts/notes.ts";
 import { readJson, writeJson } from "./files.ts";
 
-const NOTES_FILE = "notes.json";
+export const NOTES_FILE = "notes.json";
+
+/** The name that a person's work carries unless they give another. */
+export function systemUser(): string {
+  try {
+    return userInfo().username;
+  } catch {
+    // A container's user may have no name.
+    return "";
+  }
+}
 
 export async function readNotes(trajectoryDir: string): Promise<Notes> {
   const path = join(trajectoryDir, NOTES_FILE);

@@ -1,7 +1,9 @@
 import type { Verdict } from "../core/contracts/verdict.ts";
+import { UsageError } from "../core/errors.ts";
 import { sameJson } from "../core/json.ts";
 import type { Catalog } from "../core/task.ts";
 import { grade, PERMITTED_CHANGES_CHECK } from "../graders/grade.ts";
+import { UNGRADED } from "./page-trajectory.ts";
 import type { EvidenceReader, Trajectory } from "./trajectory.ts";
 import { versionDifferences, versionsOf } from "./versions.ts";
 
@@ -27,7 +29,8 @@ export function differs(saved: Verdict, current: Verdict): boolean {
 
 /** Grades a saved episode again with today's checks. It needs no browser. */
 export async function regrade(trajectory: Trajectory, catalog: Catalog, reader: EvidenceReader): Promise<Regraded> {
-  const { settings, versions } = trajectory.manifest;
+  const { settings, versions, page } = trajectory.manifest;
+  if (page) throw new UsageError(UNGRADED);
   const task = catalog.get(settings.task);
   const verdict = grade(task, await reader.read(trajectory));
   return {

@@ -1,9 +1,10 @@
-import type { Manifest, SavedStep } from "../core/contracts/trajectory.ts";
+import type { Manifest, SavedPage, SavedStep } from "../core/contracts/trajectory.ts";
 import { UsageError } from "../core/errors.ts";
 import { canonicalJson } from "../core/json.ts";
 import type { Harness } from "../harness/harness.ts";
 import type { TaskEpisode } from "../harness/task-episode.ts";
 import { sha256 } from "./blob-store.ts";
+import { wordsOf } from "./live-recording.ts";
 import type { Trajectory } from "./trajectory.ts";
 import { versionDifferences, versionsOf } from "./versions.ts";
 
@@ -18,6 +19,8 @@ export interface Divergence {
 export interface Replayed {
   /** The first point at which the replay left the trajectory, or null when it matched throughout. */
   readonly divergence: Divergence | null;
+  /** Of an episode that passed and now goes otherwise: whether the same actions pass all the same. */
+  readonly stillPasses?: boolean;
   /** Pixels are promised only on the same browser build and platform, and compared only there. */
   readonly comparedScreenshots: boolean;
   readonly versionDifferences: readonly string[];
@@ -93,16 +96,53 @@ async function follow({ manifest, steps, result }: Trajectory, episode: TaskEpis
   return firstDifference(result.steps, { verdict: [saved, replayed] });
 }
 
+async function passesWithTheRest({ steps }: Trajectory, episode: TaskEpisode): Promise<boolean> {
+  for (const { action } of steps.slice(episode.browser.steps.length + 1))
+    if (!episode.browser.hasEnded) await episode.retake(action);
+  return episode.grade().status === "passed";
+}
+
+/** It stops at the first difference, since every further action would be blind on someone's real data. */
+async function replayPage({ steps }: Trajectory, page: SavedPage, harness: Harness): Promise<Divergence | null> {
+  const browser = await harness.open(page);
+  try {
+    for (const { index, action, observation: saved } of steps) {
+      if (index > 0) await browser.step(action);
+      const { observation } = browser;
+      const divergence = firstDifference(index, {
+        tabs: [saved?.tabs, observation.tabs],
+        text: [wordsOf(saved ?? {}), wordsOf(observation)],
+      });
+      if (divergence) return divergence;
+    }
+    return null;
+  } finally {
+    await browser.close();
+  }
+}
+
 /** Takes a trajectory's actions again in a browser, and compares each step with what was saved. */
-export async function replay(trajectory: Trajectory, harness: Harness): Promise<Replayed> {
-  const { settings, versions } = trajectory.manifest;
+export async function replay(trajectory: Trajectory, harness: Harness, repeatWrites = false): Promise<Replayed> {
+  const { settings, versions, page } = trajectory.manifest;
+  if (page && !repeatWrites)
+    throw new UsageError(`Replaying it would repeat what it wrote at ${page.url}. Give --repeat-writes to allow that.`);
+  if (page) {
+    const divergence = await replayPage(trajectory, page, harness);
+    return { divergence, comparedScreenshots: false, versionDifferences: [] };
+  }
   const episode = await harness.reset(settings);
   episode.judgments = trajectory.result.judgments ?? [];
   try {
     const current = versionsOf(episode.hosted.staged.task, await harness.browserVersion());
     const comparedScreenshots = current.browser === versions.browser;
     const divergence = await follow(trajectory, episode, comparedScreenshots);
-    return { divergence, comparedScreenshots, versionDifferences: versionDifferences(versions, current) };
+    const isAtRisk = divergence !== null && trajectory.result.verdict.status === "passed";
+    return {
+      divergence,
+      ...(isAtRisk && { stillPasses: await passesWithTheRest(trajectory, episode) }),
+      comparedScreenshots,
+      versionDifferences: versionDifferences(versions, current),
+    };
   } finally {
     await episode.browser.close();
   }

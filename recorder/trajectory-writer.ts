@@ -31,6 +31,18 @@ export interface Recordable
   readonly replayable?: false;
 }
 
+/** An observation with its screenshot put among the blobs. */
+export async function savable(
+  { screenshot, ...rest }: Observation,
+  blobs: BlobStore,
+): Promise<SavedStep["observation"]> {
+  if (!screenshot) return rest;
+  const { format, width, height, zoom } = screenshot;
+  const file = await blobs.putImage(screenshot);
+  const zoomFile = zoom && (await blobs.putImage({ ...zoom, format }));
+  return { ...rest, screenshot: { format, width, height, file, zoomFile } };
+}
+
 /** Saves an episode as it goes, so that a kill loses at most the step in progress. */
 export class TrajectoryWriter {
   readonly #dir: string;
@@ -84,7 +96,7 @@ export class TrajectoryWriter {
     if (index < this.#savedSteps) return;
     const { action = null, points = [], hits = [] } = browser.steps.at(-1) ?? {};
     const audit = hosted.staged.world.audit.slice(this.#savedAudit);
-    const observation = browser.isBroken ? null : await this.#savable(browser.observation);
+    const observation = browser.isBroken ? null : await savable(browser.observation, this.#blobs);
     const step: SavedStep = {
       index,
       action,
@@ -113,13 +125,5 @@ export class TrajectoryWriter {
     };
     await writeJson(join(this.#dir, RESULT_FILE), result);
     return result;
-  }
-
-  async #savable({ screenshot, ...rest }: Observation): Promise<SavedStep["observation"]> {
-    if (!screenshot) return rest;
-    const { format, width, height, zoom } = screenshot;
-    const file = await this.#blobs.putImage(screenshot);
-    const zoomFile = zoom && (await this.#blobs.putImage({ ...zoom, format }));
-    return { ...rest, screenshot: { format, width, height, file, zoomFile } };
   }
 }

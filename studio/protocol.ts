@@ -1,11 +1,35 @@
 /** What the studio's server and its UI agree on. */
 
 import type { Point } from "../core/contracts/action.ts";
+import type { Expectation } from "../core/contracts/expectation.ts";
 import type { Label } from "../core/contracts/label.ts";
 import type { Notes, StepNote } from "../core/contracts/notes.ts";
 import type { Observation } from "../core/contracts/observation.ts";
 import type { Manifest, ResultRow } from "../core/contracts/trajectory.ts";
 import type { Verdict } from "../core/contracts/verdict.ts";
+
+/** Each may do all that those before it may. */
+export const ROLES = ["expert", "reviewer", "lead"] as const;
+export type Role = (typeof ROLES)[number];
+
+export interface Viewer {
+  readonly name: string;
+  readonly role: Role;
+  readonly isOnTeam: boolean;
+}
+
+export const mayActAs = (viewer: Viewer, role: Role) => ROLES.indexOf(viewer.role) >= ROLES.indexOf(role);
+
+/** Where someone who works alone gives their name, as `name=…`. */
+export const NAME_HEADER = "x-workgym-name";
+/** The most input in one request. */
+export const MAX_INPUTS = 500;
+
+export const SOLUTION_ROLES = ["reference", "alternative", "wrong"] as const;
+export interface Solution {
+  readonly role: (typeof SOLUTION_ROLES)[number];
+  readonly name: string;
+}
 
 export interface Picture {
   readonly src: string;
@@ -14,10 +38,12 @@ export interface Picture {
 }
 
 export interface Home {
-  readonly user: string;
+  readonly viewer: Viewer;
   readonly looks: readonly string[];
-  readonly tasks: readonly { id: string; summary: string; split: string }[];
-  readonly drafts: readonly { id: string; task: string; seed: number; author: string; steps: number }[];
+  readonly tasks: readonly { id: string; summary: string; split: string; onlySeed?: number | undefined }[];
+  readonly drafts: readonly { id: string; title: string; author: string; steps: number }[];
+  /** The item of a batch that this person would get, and how many are waiting for them. */
+  readonly next: { batch: string; task: string; note: string | undefined; waiting: number } | undefined;
   readonly problems: readonly string[];
 }
 
@@ -27,10 +53,16 @@ export interface StepLine extends StepNote {
 }
 
 export interface LiveView extends Pick<Observation, "url" | "tabs" | "error"> {
-  readonly task: string;
-  readonly seed: number;
-  readonly instruction: string;
-  readonly maxSteps: number;
+  readonly about: {
+    readonly title: string;
+    readonly instruction: string;
+    /** Someone's own page, which has no seed and no step limit. */
+    readonly isPage?: boolean;
+    readonly seed?: number;
+    readonly maxSteps?: number;
+    readonly solution?: Solution | undefined;
+    readonly assignment?: { batch: string; note?: string | undefined } | undefined;
+  };
   readonly hasEnded: boolean;
   readonly picture: Picture;
   readonly steps: readonly StepLine[];
@@ -50,8 +82,13 @@ export interface Address {
   readonly episode: string;
 }
 
-export interface LibraryRow extends Address, Pick<ResultRow, "task" | "seed" | "status" | "steps"> {
-  readonly golden: boolean;
+/** Where a saved recording went: among the others, or to the task that it is a solution of. */
+export type Saved = Address | { readonly task: string };
+
+export interface LibraryRow extends Address, Pick<ResultRow, "task" | "seed" | "steps"> {
+  readonly outcome: ResultRow["status"] | "golden" | "ungraded";
+  readonly isDerived: boolean;
+  readonly author: string | undefined;
   readonly decision: "approved" | "rejected" | undefined;
 }
 
@@ -79,10 +116,53 @@ export interface Review extends Address {
   readonly seed: number;
   readonly instruction: string;
   readonly author: Manifest["author"];
-  readonly verdict: Verdict;
+  /** Undefined on someone's own page. */
+  readonly verdict: Verdict | undefined;
   readonly notes: Notes;
   readonly labels: readonly Label[];
   readonly steps: readonly ReviewStep[];
   /** Another episode of this task that is golden, on this seed if there is one. */
   readonly golden: Address | undefined;
+}
+
+export interface Wording {
+  readonly instruction: string;
+  readonly expectations: readonly Expectation[];
+  readonly answer: string;
+}
+
+/** A task that is being made. */
+export interface MadeView extends Wording {
+  readonly name: string;
+  readonly seed: number;
+  readonly standing: "unchecked" | "faulty" | "draft" | "solved";
+  /** The expectations before any was loosened. */
+  readonly drafted: readonly Expectation[];
+  /** Records' names by their ids. */
+  readonly names: Readonly<Record<string, string>>;
+  readonly solutions: readonly (Solution & { steps: number })[];
+  readonly checked?:
+    | { faults: readonly string[]; cases: number; mutants: number; file: string; solvedBy?: string | undefined }
+    | undefined;
+}
+
+export interface MadeTasks {
+  readonly apps: readonly { id: string; name: string }[];
+  readonly tasks: readonly Pick<MadeView, "name" | "instruction" | "standing">[];
+}
+
+export const ITEM_STATES = ["approved", "recorded", "taken", "returned", "flagged", "open"] as const;
+
+export interface Progress {
+  readonly members: readonly { name: string; role: Role; isRevoked: boolean }[];
+  readonly items: readonly {
+    readonly batch: string;
+    readonly task: string;
+    readonly seed: number;
+    readonly state: (typeof ITEM_STATES)[number];
+    readonly expert?: string | undefined;
+    readonly recording?: Address | undefined;
+    readonly note?: string | undefined;
+    readonly skippedBy: readonly string[];
+  }[];
 }

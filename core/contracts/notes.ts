@@ -10,10 +10,20 @@ export const stepNoteSchema = z.object({
 });
 export type StepNote = z.infer<typeof stepNoteSchema>;
 
+export const reviewSchema = z.object({
+  decision: z.enum(["approved", "rejected"]),
+  by: personSchema,
+  note: z.string().max(10_000).optional(),
+});
+
 /** `notes.json`: what people and the studio have said of a trajectory. Users keep it, so fields are only ever added. */
 export const notesSchema = z.looseObject({
   /** By the step's number, from 1. */
   steps: z.record(z.string(), stepNoteSchema).default({}),
+  /** The manifest's, so that a list need not read that. */
+  author: z.string().optional(),
+  /** The golden that this is a copy of, in another look or viewport. */
+  derivedFrom: z.string().optional(),
   /** A fresh replay ended as the recording did, and passed. */
   golden: z.boolean().optional(),
   usedUndo: z.boolean().optional(),
@@ -21,6 +31,6 @@ export const notesSchema = z.looseObject({
   unseen: z.array(z.object({ step: z.int(), value: z.string() })).optional(),
   /** The steps up to this one are not the author's, but those of the episode that they took over. */
   takenOver: z.object({ episode: z.string(), author: z.string(), step: z.int() }).optional(),
-  review: z.object({ decision: z.enum(["approved", "rejected"]), by: personSchema }).optional(),
+  review: reviewSchema.optional(),
 });
 export type Notes = z.infer<typeof notesSchema>;

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { pointSchema } from "./action.ts";
 import { auditEntrySchema, changeSchema } from "./audit.ts";
 import { observationSchema, screenshotSchema } from "./observation.ts";
-import { difficultySchema, resetSchema } from "./settings.ts";
+import { difficultySchema, openSchema, resetSchema, seedSchema } from "./settings.ts";
 import { endingSchema, judgmentSchema, verdictSchema } from "./verdict.ts";
 
 export const TRAJECTORY_FORMAT = 1;
@@ -18,12 +18,20 @@ export const versionsSchema = z.object({
 });
 export type Versions = z.infer<typeof versionsSchema>;
 
+/** How someone's own page was opened. */
+export const savedPageSchema = openSchema
+  .pick({ url: true, allow: true, viewport: true })
+  .extend({ seed: seedSchema, now: z.number() });
+export type SavedPage = z.infer<typeof savedPageSchema>;
+
 /** `manifest.json`: all that is known before the first step. */
 export const manifestSchema = z.object({
   format: z.literal(TRAJECTORY_FORMAT),
   versions: versionsSchema,
   author: z.object({ kind: z.enum(["person", "model", "script"]), name: z.string() }),
   settings: resetSchema,
+  /** For an episode on someone's own page, which has no task, records or verdict. */
+  page: savedPageSchema.optional(),
   /** Apps with servers of their own. The episode replays only as far as they repeat themselves. */
   outsideApps: z.array(z.string()).optional(),
   /** False where the agent drove the browser itself. Its steps are then frames of a film, with no actions. */
@@ -99,6 +107,8 @@ export const resultRowSchema = z.object({
   seed: z.int(),
   attempt: z.int(),
   ...verdictSchema.pick({ status: true, reward: true, score: true, stopReason: true, harm: true, error: true }).shape,
+  /** It was recorded on someone's own page, and its `error` says only that. */
+  ungraded: z.boolean().optional(),
   steps: z.int(),
   /** This and `trajectory` are null when the episode could not be started. */
   stateHash: z.string().nullable(),

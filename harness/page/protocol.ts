@@ -1,6 +1,6 @@
 /** What the harness and its in-page runtime agree on. Coordinates here are CSS pixels of the frame that is asked. */
 
-import type { Point } from "../../core/contracts/action.ts";
+import type { Action, Point } from "../../core/contracts/action.ts";
 import type { Box, PageElement } from "../../core/contracts/observation.ts";
 
 export const RUNTIME_GLOBAL = "__workgym";
@@ -136,6 +136,17 @@ export interface PageFile {
   readonly base64: string;
 }
 
+/** An element that a selector matched. */
+export interface Found {
+  readonly point: Point;
+  /** What must be done before a click at the point would reach it. */
+  readonly detour: Action | null;
+  readonly isSelect: boolean;
+  /** A point at which the wheel scrolls it, and how far it is scrolled. */
+  readonly corner: Point;
+  readonly scrolled: Point;
+}
+
 export type PageTarget = Point | { readonly ref: string };
 export type Attempt<T> = { readonly value: T } | { readonly problem: string };
 
@@ -147,6 +158,8 @@ export interface Runtime {
   hurry(withinMs: number): void;
   /** Reads the page after its next frame. Null, unless told to insist, when that frame stirred it and it must settle again. */
   snapshot(request: SnapshotRequest): Promise<Snapshot | null>;
+  /** The one element that a chain of the Recorder's selectors matches. `offset` is from its top left corner. */
+  find(chain: readonly string[], offset: Point | null): Found | null;
   /** The ref of what a click at this point reaches. */
   refAt(point: Point): string | null;
   /** Up to `limit` points where a click reaches the element with this ref, the best first. */

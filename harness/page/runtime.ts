@@ -19,6 +19,7 @@ import { watchLoadFaults } from "./load-faults.ts";
 import { Picker } from "./picker.ts";
 import { type Attempt, type Boot, type Happenings, type PageTarget, RUNTIME_GLOBAL, type Runtime } from "./protocol.ts";
 import { scrollAt } from "./scrolling.ts";
+import { find } from "./selectors.ts";
 import { applyHarnessStyles } from "./styles.ts";
 import { Settler } from "./time/settler.ts";
 import { watchListeners } from "./tree/affordances.ts";
@@ -109,6 +110,7 @@ function start(boot: Boot, simulated: boolean): Runtime {
       return readPage(request, refs, simulated);
     },
     locate: (ref, limit) => attempt(() => refs.pointsOf(ref, limit) ?? missing({ ref })),
+    find,
     refAt: (point) => refs.at(point),
     hasLeft(ref, { x, y }) {
       const rect = refs.element(ref)?.getBoundingClientRect();

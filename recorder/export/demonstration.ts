@@ -38,6 +38,8 @@ export interface Demonstration {
     readonly author_kind: string;
     readonly reward: number | null;
     readonly golden: boolean;
+    /** A copy of a golden, carried to another look. */
+    readonly derived: boolean;
   };
   readonly instruction: string;
   readonly sight: Sight;
@@ -128,6 +130,7 @@ export async function demonstrationOf(
       author_kind,
       reward,
       golden: notes.golden === true,
+      derived: notes.derivedFrom !== undefined,
     },
     instruction: manifest.instruction,
     sight,

@@ -10,7 +10,7 @@ import { anchorOf } from "../report/episode-section.tsx";
 const RESULTS_FILE = "results.jsonl";
 
 /** An episode of a run, as labels refer to it. */
-export interface RunEpisode extends Pick<ResultRow, "task" | "seed" | "steps" | "status"> {
+export interface RunEpisode extends Pick<ResultRow, "task" | "seed" | "steps" | "status" | "ungraded"> {
   readonly id: string;
   readonly stamp: string;
   /** Its trajectory's folder. Null when it could not be started. */
@@ -44,6 +44,7 @@ export async function readRunEpisodes(path: string): Promise<RunEpisode[]> {
     seed: row.seed,
     steps: row.steps,
     status: row.status,
+    ungraded: row.ungraded,
     stamp: stampOf(row),
     dir: row.trajectory && join(dir, row.trajectory),
     anchor: anchorOf(row),

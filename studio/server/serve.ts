@@ -2,56 +2,74 @@ import { once } from "node:events";
 import { mkdir, realpath } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import express, { type RequestHandler } from "express";
+import { hostname } from "node:os";
+import express from "express";
 import { messageOf, UsageError } from "../../core/errors.ts";
 import { builtPath } from "../../core/package-root.ts";
-import type { Catalog } from "../../core/task.ts";
 import type { Harness } from "../../harness/harness.ts";
-import { HttpError, reportError } from "../../sim-apps/kit/host/http-errors.ts";
+import { reportError } from "../../sim-apps/kit/host/http-errors.ts";
 import { closeServer } from "../../sim-apps/kit/host/loopback.ts";
-import { Library } from "./library.ts";
-import { studioRoutes } from "./routes.ts";
-import { Sessions } from "./sessions.ts";
-
-const POLICY = "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'";
-
-/** Any port will do in `Host`, for a tunnel. Any other name may be another site's, pointed at this machine. */
-const onlyOwnPages: RequestHandler = (request, response, next) => {
-  const { host = "", origin = `http://${host}`, "sec-fetch-site": site = "same-origin" } = request.headers;
-  const isOwnHost = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/.test(host);
-  const isOwnCall = origin === `http://${host}` && ["same-origin", "none"].includes(String(site));
-  if (!isOwnHost || (request.path.toLowerCase().startsWith("/api") && !isOwnCall))
-    throw new HttpError(403, "The studio answers only its own pages, at localhost.");
-  response.set({ "content-security-policy": POLICY, "x-content-type-options": "nosniff" });
-  next();
-};
+import { identify, isLoopback, onlyOwnPages } from "./access.ts";
+import type { Services } from "./api.ts";
+import type { StudioCatalog } from "./make/catalog.ts";
+import { makeRoutes } from "./make/routes.ts";
+import { Workshop } from "./make/workshop.ts";
+import { recordRoutes } from "./record/routes.ts";
+import { Sessions } from "./record/sessions.ts";
+import { exportRoutes } from "./review/export-routes.ts";
+import { Library } from "./review/library.ts";
+import { reviewRoutes } from "./review/routes.ts";
+import { Batches } from "./team/batches.ts";
+import { Members } from "./team/members.ts";
+import { teamRoutes } from "./team/routes.ts";
 
 export interface StudioOptions {
   readonly dir: string;
   /** 0 takes a free one. */
   readonly port: number;
-  readonly catalog: Catalog;
+  /** Loopback unless given. Any other needs a team. */
+  readonly host?: string | undefined;
+  /** The name of the team's lead. Without it there is no team. */
+  readonly team?: string | undefined;
+  /** The one that the harness was launched with. */
+  readonly catalog: StudioCatalog;
   readonly harness: Harness;
 }
 
-/** Serves the studio on loopback. */
-export async function serveStudio({ dir, port, catalog, harness }: StudioOptions) {
+/** Serves the studio. On a team, `link` is the lead's, and the one from the last start no longer works. */
+export async function serveStudio({ dir, port, host = "127.0.0.1", team, catalog, harness }: StudioOptions) {
+  if (team === undefined && !isLoopback(host))
+    throw new UsageError(`Anyone could reach a studio on ${host}. Add --team YOUR-NAME, so that it takes a link.`);
   const dataDir = await mkdir(dir, { recursive: true })
     .then(() => realpath(dir))
     .catch((error) => {
       throw new UsageError(`"${dir}" cannot be the data folder (${messageOf(error)}). Give another.`);
     });
+  const members = team === undefined ? undefined : await Members.open(dataDir);
+  const workshop = await Workshop.open(dataDir, catalog, harness);
+  const services: Services = {
+    ...{ catalog, harness, members, workshop },
+    library: new Library(dataDir),
+    sessions: new Sessions(dataDir, harness, workshop.recordings),
+    batches: await Batches.open(dataDir),
+  };
+  const routes = [recordRoutes, reviewRoutes, exportRoutes, makeRoutes, teamRoutes].map((make) => make(services));
   const ui = builtPath("studio-ui");
   const app = express()
     .disable("x-powered-by")
-    .use(onlyOwnPages)
-    .use("/api", studioRoutes(catalog, new Library(dataDir), new Sessions(dataDir, harness)))
+    .use(onlyOwnPages(members !== undefined))
+    .use("/api", identify(members), express.json({ limit: "1mb" }), routes)
     .use(express.static(ui))
     .get("/{*page}", (_request, response) => response.sendFile("index.html", { root: ui }))
     .use(reportError);
   const server = createServer(app);
-  await once(server.listen(port, "127.0.0.1"), "listening").catch((error) => {
-    throw new UsageError(`Cannot listen on port ${port} (${messageOf(error)}). Give another with --port.`);
+  await once(server.listen(port, host), "listening").catch((error) => {
+    throw new UsageError(`Cannot listen on ${host}, port ${port} (${messageOf(error)}). Give another with --port.`);
   });
-  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, close: () => closeServer(server) };
+  const close = () => closeServer(server);
+  const name = ["0.0.0.0", "::"].includes(host) ? hostname() : host.includes(":") ? `[${host}]` : host;
+  const url = `http://${name}:${(server.address() as AddressInfo).port}`;
+  // Only now, so that a second start on a port that is taken does not lock the lead out of the first.
+  const token = await members?.invite(team ?? "", "lead").catch((error) => close().then(() => Promise.reject(error)));
+  return { url, link: token ? `${url}/join#${token}` : url, close };
 }

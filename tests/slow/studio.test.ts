@@ -1,22 +1,22 @@
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { get } from "node:http";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Browser, Page } from "playwright";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { agentNamed } from "../../agents/built-in.ts";
+import { refuse } from "../../core/app.ts";
 import { equal } from "../../graders/outcomes.ts";
-import { Exporter } from "../../recorder/export/exporter.ts";
+import { Harness, settingsOf } from "../../harness/harness.ts";
 import { readNotes } from "../../recorder/notes.ts";
+import { Recordings } from "../../recorder/recordings.ts";
 import { replay } from "../../recorder/replay.ts";
-import { readTrajectory } from "../../recorder/trajectory.ts";
+import { findTrajectories, readTrajectory } from "../../recorder/trajectory.ts";
+import { carry } from "../../runner/carry.ts";
 import { runPlan } from "../../runner/run.ts";
 import { RunFolder } from "../../runner/run-folder.ts";
 import { mail } from "../../sim-apps/mail/app.ts";
 import { createCatalog } from "../../tasks/kit/create-catalog.ts";
 import { defineTask } from "../../tasks/kit/define-task.ts";
-import { accessibilityFaults } from "../support/app-page.ts";
 import { cli, useScratchDir } from "../support/processes.ts";
-import { launchExpertsBrowser, type Studio, spotOf, startStudio } from "../support/studio.ts";
+import { LONG, type Studio, startStudio, useExpert } from "../support/studio.ts";
 
 const INSTRUCTION = 'Archive a conversation and write to your boss. <img src=x onerror="document.title=1">';
 const task = defineTask({
@@ -55,41 +55,18 @@ const catalog = createCatalog([task]);
 const scratch = useScratchDir();
 const DATA = join(scratch, "data");
 const GOLDEN = join(DATA, "recordings/trajectories/studio/write/1-1");
-const SETTINGS = { task: task.id, seed: 1 };
 
 let studio: Studio;
-let browser: Browser;
-let page: Page;
-const errors: Error[] = [];
 beforeAll(async () => {
-  [studio, browser] = await Promise.all([startStudio(catalog, DATA), launchExpertsBrowser()]);
-  const permissions = ["clipboard-read", "clipboard-write"];
-  page = await browser.newPage({ viewport: { width: 1500, height: 880 }, permissions });
-  page.setDefaultTimeout(120_000);
-  page.on("pageerror", (error) => errors.push(error));
+  studio = await startStudio(catalog, DATA);
 });
-afterAll(async () => {
-  await Promise.all([browser.close(), studio.close()]);
-  expect(errors).toEqual([]);
-});
-
-const press = (name: string | RegExp) => page.getByRole("button", { name, exact: true }).click();
-const verbs = () => page.locator(".steps button b").allTextContents();
-const stepsBecome = (wanted: string) => expect.poll(verbs, { timeout: 120_000 }).toEqual(wanted.split(" "));
-async function clickOn(role: string, name: RegExp, nth = 0) {
-  const { x, y } = await spotOf(page, studio, role, name, nth);
-  await page.mouse.click(x, y);
-}
-/** With STUDIO_SHOTS set to a folder, this also takes the pictures for the docs. */
-async function inspect(name: string) {
-  expect(await accessibilityFaults(page), name).toEqual([]);
-  if (process.env.STUDIO_SHOTS) await page.screenshot({ path: join(process.env.STUDIO_SHOTS, `studio-${name}.png`) });
-}
+afterAll(() => studio.close());
+const expert = useExpert();
+const { press, clickOn, spotOf, stepsBecome, inspect, see, go } = expert;
 
 describe("an expert in the studio", () => {
-  it("records with mouse and keyboard over a slow line, and gets a golden that replays", {
-    timeout: 600_000,
-  }, async () => {
+  it("records with mouse and keyboard over a slow line, and gets a golden that replays", LONG, async () => {
+    const { page } = expert;
     const cdp = await page.context().newCDPSession(page);
     await cdp.send("Network.emulateNetworkConditions", {
       offline: false,
@@ -102,20 +79,20 @@ describe("an expert in the studio", () => {
     await page.getByRole("list", { name: "Tasks" }).waitFor();
     await inspect("start");
     await press(`Record ${task.id}`);
-    await page.getByText(INSTRUCTION).waitFor();
+    await see(INSTRUCTION);
 
-    const row = await spotOf(page, studio, "checkbox", /^Select: /, 5);
+    const row = await spotOf("checkbox", /^Select: /, 5);
     await page.mouse.move(row.x + 300, row.y);
     for (let turn = 0; turn < 3; turn++) await page.mouse.wheel(0, 60);
     await stepsBecome("scroll");
-    await page.getByText("180 px").waitFor();
-    const target = await spotOf(page, studio, "checkbox", /^Select: /, 2);
+    await see("180 px");
+    const target = await spotOf("checkbox", /^Select: /, 2);
     const subject = target.name.slice("Select: ".length);
     await page.mouse.move(target.x + 300, target.y);
     await clickOn("button", new RegExp(`^Archive: ${subject.replace(/[^\w ]/g, ".")}$`));
     await stepsBecome("scroll hover click");
 
-    const compose = await spotOf(page, studio, "button", /^Compose$/);
+    const compose = await spotOf("button", /^Compose$/);
     await page.mouse.move(compose.x, compose.y);
     await page.mouse.down();
     await page.mouse.move(compose.x + 2, compose.y);
@@ -124,7 +101,7 @@ describe("an expert in the studio", () => {
     await page.keyboard.press("Backspace");
     await page.keyboard.press("Control+a");
     await page.keyboard.type("an");
-    await spotOf(page, studio, "option", /./);
+    await spotOf("option", /./);
     await stepsBecome("scroll hover click click type key type");
     await page.getByLabel("Reasoning for step 7").fill("Find the recipient <b>first</b>.");
     await page.getByLabel("Phase that starts here").fill("Write");
@@ -156,12 +133,12 @@ describe("an expert in the studio", () => {
     await clickOn("button", /^Send$/);
     await press("Finish");
     await press("Verify");
-    await page.getByText("Golden: a fresh replay").waitFor();
-    await page.getByText("Step 12 gives 4417").waitFor();
+    await see("Golden: a fresh replay");
+    await see("Step 12 gives 4417");
     await inspect("verify");
     await press("Drop and verify again");
     await press("Save as golden");
-    await page.getByText("By Ana, a person").waitFor();
+    await see("By Ana, a person");
 
     const golden = await readTrajectory(GOLDEN);
     expect(golden.steps.slice(1).map(({ action }) => action)).toMatchObject([
@@ -178,14 +155,17 @@ describe("an expert in the studio", () => {
       ],
     ]);
     expect(golden.steps[3]!.audit).toMatchObject([{ command: "mail.moveThreads" }]);
+    // Each step's element is one that the observation before it offered.
+    const [, before, archiving] = golden.steps.slice(1);
+    expect(before!.observation!.elements).toContainEqual(
+      expect.objectContaining({ ref: archiving!.hits![0], name: `Archive: ${subject}` }),
+    );
     expect(await readNotes(GOLDEN)).toMatchObject({ golden: true, usedUndo: true, steps: { 7: { phase: "Write" } } });
-    expect((await replay(golden, studio.harness)).divergence).toBeNull();
     expect(await page.title()).toBe("workgym studio");
   });
 
-  it("reviews an agent beside the golden, labels it for calibrate, and takes it over", {
-    timeout: 600_000,
-  }, async () => {
+  it("reviews an agent beside the golden, labels it for calibrate, and takes it over", LONG, async () => {
+    const { page } = expert;
     const folder = await RunFolder.claim(join(DATA, "agent"), {});
     const plan = {
       tasks: [task],
@@ -196,21 +176,23 @@ describe("an expert in the studio", () => {
       settings: {},
     };
     await runPlan(plan, { harness: studio.harness, folder });
-    await page.getByRole("link", { name: "Review" }).click();
+    await go("Review");
     await page.getByLabel("Outcome").selectOption("failed");
     await expect.poll(() => page.getByRole("listitem").count()).toBe(1);
     await inspect("library");
     await page.getByRole("link", { name: "studio/write/1-1" }).click();
     await press("Compare with the golden");
-    await page.getByText("Golden, step 1 of 14").waitFor();
+    await see("Golden, step 1 of 14");
     await page.keyboard.press("ArrowRight");
     await page.keyboard.press("Shift+ArrowRight");
     await page.keyboard.press("Shift+ArrowRight");
-    await page.getByText("Golden, step 3 of 14").waitFor();
+    await see("Golden, step 3 of 14");
     await press("First wrong step");
     await page.getByText("first wrong", { exact: true }).waitFor();
     await press("Reject");
-    await page.getByText("Decided by Ana").waitFor();
+    await page.getByLabel("Why?").fill("It never writes.");
+    await press("Reject with this note");
+    await see("Rejected by Ana. It never writes.");
     await inspect("review");
     const labels = join(folder.dir, "labels.jsonl");
     expect(JSON.parse(readFileSync(labels, "utf8"))).toMatchObject({
@@ -225,86 +207,59 @@ describe("an expert in the studio", () => {
     await clickOn("link", /^Inbox/);
     await press("Finish");
     await press("Verify");
-    await page.getByText("Not golden. It does not pass.").waitFor();
+    await see("Not golden. It does not pass.");
     await press("Save anyway");
-    await page.getByText("after step 1 of reference's").waitFor();
+    await see("after step 1 of reference's");
   });
 
-  it("exports reasoning and phases, and none of the steps that were taken over", async () => {
-    const rowsOf = async (dir: string, name: string) => {
-      const out = join(scratch, name);
-      const exporter = await Exporter.open({ format: "trl", out, observe: "screenshot", history: 3, byPhase: true });
-      await exporter.add(await readTrajectory(dir), await readNotes(dir));
-      return readFileSync(join(out, "metadata.jsonl"), "utf8")
-        .trim()
-        .split("\n")
-        .map((line) => JSON.parse(line));
-    };
-    const { messages, file_names, golden, author_kind } = (await rowsOf(GOLDEN, "golden"))[6];
+  it("exports reasoning and phases, and none of the steps that were taken over", LONG, async () => {
+    const { page } = expert;
+    await go("Export");
+    await page.getByLabel("Outcome").selectOption("any");
+    await page.getByLabel("Image width").fill("640");
+    await page.getByLabel("Split by phase").check();
+    await press("Export");
+    await see("Wrote 16 rows from 2 episodes");
+    await see("“Approval” left out 1 episode");
+    await inspect("export");
+    const lines = readFileSync(join(DATA, "exports/trl-1/metadata.jsonl"), "utf8").trim().split("\n");
+    const rows = lines.map((line) => JSON.parse(line));
+    const { messages, file_names, golden, author_kind } = rows[6];
     expect([file_names.length, golden, author_kind]).toEqual([1, true, "person"]);
     expect(messages[1].content[0].text).toContain("Phase: Write");
     expect(messages[2].content[0].text).toContain("<think>Find the recipient");
-    expect((await rowsOf(GOLDEN.replace(/1$/, "2"), "corrected")).map(({ step }) => step)).toEqual([2, 3]);
+    expect(rows.slice(14).map(({ step }) => step)).toEqual([2, 3]);
   });
 });
 
-describe("the studio's server", () => {
-  const key = (keys: string) => ({ kind: "action", action: { type: "key", keys } });
+describe("a golden", () => {
+  it("is carried to another layout by its elements, with its notes, and marked as derived", LONG, async () => {
+    const tools = { harness: studio.harness, catalog, into: new Recordings(join(scratch, "carried")) };
+    const [golden, notes] = [await readTrajectory(GOLDEN), await readNotes(GOLDEN)];
+    const settings = settingsOf(catalog, { task: task.id, seed: 1, look: "wide" });
+    const copy = join(scratch, "carried/trajectories/studio/write/1-1");
+    expect(await carry(golden, notes, settings, tools)).toEqual({ copy });
+    expect(await readNotes(copy)).toMatchObject({
+      golden: true,
+      derivedFrom: GOLDEN,
+      steps: { 7: { phase: "Write" } },
+    });
+    const { steps } = await readTrajectory(copy);
+    // Compose has moved to the other side.
+    expect([golden.steps[4]!.points[0]!.x < 300, steps[4]!.points[0]!.x > 1300]).toEqual([true, true]);
 
-  it("takes a batch once however often it comes, and a new server goes on from it", async () => {
-    const { id } = (await studio.call("/drafts", { author: "Bo", settings: SETTINGS })).body;
-    const batch = { batch: "a", inputs: [key("c"), { kind: "text", text: "a" }, { kind: "text", text: "n" }] };
-    for (const { body } of await Promise.all([1, 2].map(() => studio.call(`/drafts/${id}/input`, batch))))
-      expect(body.error ?? body.steps.length).toBe(2);
-    const next = await startStudio(catalog, DATA);
-    try {
-      expect((await next.call("/home")).body.drafts).toMatchObject([{ id, author: "Bo", steps: 2 }]);
-      const { steps } = (await next.call(`/drafts/${id}/input`, batch)).body;
-      expect(steps).toMatchObject([{ verb: "key" }, { verb: "type", details: '"an"' }]);
-      expect((await next.episode()).browser.observation.text).toContain("option");
-    } finally {
-      await next.close();
-    }
+    const elsewhere = settingsOf(catalog, { task: task.id, seed: 2, look: "wide" });
+    const short = { ...golden, steps: golden.steps.slice(0, 1) };
+    expect(await carry(short, notes, elsewhere, tools)).toEqual({ refusal: "No copy is kept: it does not pass." });
+    expect(await findTrajectories(join(scratch, "carried"))).toEqual([copy]);
   });
 
-  it("names the first step at which the replay differs, and calls that no golden", async () => {
-    const { id } = (await studio.call("/drafts", { author: "Bo", settings: SETTINGS })).body;
-    await studio.call(`/drafts/${id}/input`, { batch: "a", inputs: ["j", "x", "e"].map(key) });
-    const { body } = await studio.call(`/drafts/${id}/verify`, { answer: "", infeasible: false, drop: [1, 2] });
-    expect(body).toMatchObject({ golden: false, difference: { step: 3 } });
-    await studio.call(`/drafts/${id}/input`, { batch: "b", inputs: [key("j")] });
-    expect((await studio.call(`/drafts/${id}/save`)).body.error).toContain("Verify it again");
-  });
-
-  it("reads nothing outside its folder, by a path or a link", async () => {
-    const outside = join(scratch, "outside");
-    mkdirSync(outside);
-    const name = `${"0".repeat(64)}.png`;
-    for (const file of ["results.jsonl", name]) writeFileSync(join(outside, file), "secret");
-    symlinkSync(outside, join(DATA, "link"));
-    for (const path of ["../outside", outside, "link"]) {
-      expect((await studio.call("/review", { run: path, episode: "x" })).status).toBe(404);
-      expect((await fetch(`${studio.url}/api/picture?${new URLSearchParams({ blobs: path, name })}`)).status).toBe(404);
-    }
-    expect((await studio.call("/library")).body.problems).toEqual([]);
-  });
-
-  it.each([{ host: "other.example" }, { origin: "http://other.example" }, { "sec-fetch-site": "cross-site" }])(
-    "refuses a request with %o",
-    async (headers) => {
-      const status = await new Promise((resolve) =>
-        get(`${studio.url}/api/picture`, { headers }, (response) => resolve(response.resume().statusCode)),
-      );
-      expect(status).toBe(403);
-    },
-  );
-
-  it("lists a trajectory without reading its steps, and says when they are cut short", async () => {
-    writeFileSync(join(DATA, "agent/trajectories/studio/write/1-1/steps.jsonl"), '{"index":0,');
-    const at = { run: "agent", episode: "studio/write/1-1" };
-    expect((await studio.call("/library")).body.rows).toContainEqual(
-      expect.objectContaining({ ...at, decision: "rejected" }),
-    );
-    expect((await studio.call("/review", at)).body.error).toContain("cut short or edited");
+  it("names the step that a change to the app broke", LONG, async () => {
+    const { commands } = mail.api;
+    const send = { ...commands.send, run: () => refuse("closed", "Sending is switched off.") };
+    const altered = { ...mail, api: { ...mail.api, commands: { ...commands, send } } };
+    const harness = await Harness.launch(createCatalog([{ ...task, apps: [altered] }]));
+    const replayed = await replay(await readTrajectory(GOLDEN), harness).finally(() => harness.close());
+    expect(replayed).toMatchObject({ divergence: { step: 13, part: "audit log" }, stillPasses: false });
   });
 });

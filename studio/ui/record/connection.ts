@@ -1,9 +1,9 @@
+import { ACTION_LIMITS } from "../../../core/contracts/action.ts";
 import type { RawInput } from "../../../recorder/distiller.ts";
-import type { LiveView } from "../../protocol.ts";
+import { type LiveView, MAX_INPUTS } from "../../protocol.ts";
 import { call, Unreachable } from "../api.ts";
 
 const RETRY_MS = 1000;
-const MAX_BATCH = 500;
 const MAX_MERGED_TEXT = 50;
 
 interface State {
@@ -42,9 +42,15 @@ export class Connection {
   };
 
   send(input: RawInput): void {
-    if (!this.#unsent || this.#unsent.length >= MAX_BATCH) {
+    // The server would refuse the whole batch, and the keys around it would be lost.
+    if (input.kind === "action" && input.action.type === "type" && input.action.text.length > ACTION_LIMITS.text) {
+      this.#set({ error: new Error(`Paste at most ${ACTION_LIMITS.text} characters at a time.`) });
+      return;
+    }
+    if (!this.#unsent || this.#unsent.length >= MAX_INPUTS) {
       const inputs: RawInput[] = [];
-      this.update("input", { batch: crypto.randomUUID(), inputs });
+      // Not `randomUUID`, which a page lacks when it is served over plain HTTP.
+      this.update("input", { batch: crypto.getRandomValues(new Uint32Array(3)).join(), inputs });
       this.#unsent = inputs;
     }
     const both = joined(this.#unsent.at(-1), input);

@@ -1,8 +1,7 @@
-import { useQuery } from "@tanstack/react-query";
 import { Link, useSearchParams } from "react-router";
 import { countOf } from "../../../sim-apps/kit/format.ts";
 import type { Library, LibraryRow } from "../../protocol.ts";
-import { call, reviewPath } from "../api.ts";
+import { reviewPath, useCall } from "../api.ts";
 import { Badge, Pending, Problem } from "../parts.tsx";
 
 const PAGE = 100;
@@ -10,12 +9,12 @@ const MAX_PROBLEMS = 5;
 const FILTERS: Record<string, (row: LibraryRow) => string[]> = {
   Task: ({ task }) => [task],
   Run: ({ run }) => [run],
-  Outcome: ({ status, golden }) => (golden ? [status, "golden"] : [status]),
+  Outcome: ({ outcome }) => (outcome === "golden" ? [outcome, "passed"] : [outcome]),
   Decision: ({ decision }) => [decision ?? "undecided"],
 };
 
 export function LibraryPage() {
-  const { data, error } = useQuery({ queryKey: ["library"], queryFn: () => call<Library>("/library") });
+  const { data, error } = useCall<Library>("/library");
   const [params, setParams] = useSearchParams();
   if (!data) return <Pending error={error} />;
   const set = (name: string, value: string) =>
@@ -56,11 +55,12 @@ export function LibraryPage() {
             <div>
               <Link to={reviewPath(row)}>{row.episode}</Link>
               <small>
-                {row.run} · {countOf(row.steps, "step")}
+                {row.run} · {countOf(row.steps, "step")} {row.author && `· ${row.author}`}
               </small>
             </div>
             {row.decision && <Badge>{row.decision}</Badge>}
-            <Badge>{row.golden ? "golden" : row.status}</Badge>
+            {row.isDerived && <Badge>derived</Badge>}
+            <Badge>{row.outcome}</Badge>
           </li>
         ))}
         {rows.length === 0 && (

@@ -1,9 +1,8 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
-import { useNavigate, useSearchParams } from "react-router";
+import { useSearchParams } from "react-router";
 import type { Address, Review } from "../../protocol.ts";
-import { call, queryClient } from "../api.ts";
-import { useName } from "../name.ts";
+import { call, queryClient, useMayActAs, useStartRecording } from "../api.ts";
 import { Badge, Checks, NoteFields, Pending, Problem, StepList } from "../parts.tsx";
 import { Judgment } from "./judgment.tsx";
 import { StepEffects, StepScreen } from "./step-view.tsx";
@@ -28,7 +27,8 @@ function useScrubbing(count: number, shiftKey: boolean) {
   useEffect(() => {
     const scrub = (event: KeyboardEvent) => {
       const stride = STRIDES[event.key];
-      const isElsewhere = (event.target as Element).closest("input, textarea, select, .effects") !== null;
+      const isElsewhere =
+        (event.target as Element).closest("input, textarea, select, .effects, [role=dialog]") !== null;
       if (!stride || isElsewhere || event.shiftKey !== shiftKey || event.altKey || event.metaKey) return;
       event.preventDefault();
       setStep((at) => Math.max(1, Math.min(count, at + stride)));
@@ -58,7 +58,7 @@ function Golden({ address, seed }: { address: Address; seed: number }) {
 function flagOf({ steps, verdict, notes, labels }: Review, step: number): string | undefined {
   const { error, commands = [] } = steps[step - 1] ?? {};
   if (labels.some(({ firstWrongStep }) => firstWrongStep === step)) return "first wrong";
-  if (verdict.harm?.step === step) return "harm";
+  if (verdict?.harm?.step === step) return "harm";
   if (commands.some(({ refusal }) => refusal)) return "refused";
   if (notes.unseen?.some((one) => one.step === step)) return "unseen value";
   return error ? "error" : undefined;
@@ -66,18 +66,15 @@ function flagOf({ steps, verdict, notes, labels }: Review, step: number): string
 
 function Episode({ review }: { review: Review }) {
   const { run, episode, steps, notes, verdict, author } = review;
-  const navigate = useNavigate();
-  const name = useName();
   const [number, setNumber] = useScrubbing(steps.length, false);
   const [isComparing, setComparing] = useState(false);
   const change = useMutation({
+    scope: { id: "review" },
     mutationFn: ([verb, body]: [string, object]) => call(`/review/${verb}`, { ...body, run, episode }),
     onSuccess: () => queryClient.invalidateQueries({ queryKey: ["review"] }),
   });
-  const takeOver = useMutation({
-    mutationFn: () => call<{ id: string }>("/review/take-over", { run, episode, step: number - 1, author: name }),
-    onSuccess: ({ id }) => navigate(`/record/${id}`),
-  });
+  const takeOver = useStartRecording();
+  const isReviewer = useMayActAs("reviewer");
   const step = steps[number - 1];
 
   return (
@@ -92,11 +89,17 @@ function Episode({ review }: { review: Review }) {
               Compare with the golden
             </button>
           )}
-          <button type="button" disabled={!step || takeOver.isPending} onClick={() => takeOver.mutate()}>
-            Take over at step {number}
-          </button>
+          {isReviewer && verdict && (
+            <button
+              type="button"
+              disabled={!step || takeOver.isPending}
+              onClick={() => takeOver.mutate(["/review/take-over", { run, episode, step: number - 1 }])}
+            >
+              Take over at step {number}
+            </button>
+          )}
         </div>
-        <div className="side-by-side">
+        <div className="side-by-side" data-comparing={isComparing}>
           <figure aria-label="This episode">
             <figcaption>
               Step {number} of {steps.length}: <b>{step?.verb}</b> {step?.details}
@@ -114,19 +117,22 @@ function Episode({ review }: { review: Review }) {
         <header>
           <h1>{episode}</h1>
           <small>
-            <Badge>{notes.golden ? "golden" : verdict.status}</Badge> {notes.usedUndo && <Badge>used undo</Badge>} By{" "}
-            {author.name}, a {author.kind}
+            <Badge>{notes.golden ? "golden" : (verdict?.status ?? "ungraded")}</Badge>{" "}
+            {notes.derivedFrom && <Badge>derived</Badge>} {notes.usedUndo && <Badge>used undo</Badge>} By {author.name},
+            a {author.kind}
             {notes.takenOver && `, after step ${notes.takenOver.step} of ${notes.takenOver.author}'s`}
           </small>
         </header>
-        <details>
+        <details open>
           <summary>Instruction</summary>
           <p className="instruction">{review.instruction}</p>
         </details>
-        <details open={verdict.status !== "passed"}>
-          <summary>Checks</summary>
-          <Checks verdict={verdict} />
-        </details>
+        {verdict && (
+          <details open={verdict.status !== "passed"}>
+            <summary>Checks</summary>
+            <Checks verdict={verdict} />
+          </details>
+        )}
         <StepList steps={steps} selected={number} onSelect={setNumber} flagOf={(one) => flagOf(review, one)} />
         {step && (
           <NoteFields
@@ -136,7 +142,12 @@ function Episode({ review }: { review: Review }) {
             onChange={(note) => change.mutate(["note", { step: number, note }])}
           />
         )}
-        <Judgment review={review} step={number} save={(verb, body) => change.mutate([verb, body])} />
+        {notes.review && (
+          <p className="caution">
+            {notes.review.decision === "approved" ? "Approved" : "Rejected"} by {notes.review.by}. {notes.review.note}
+          </p>
+        )}
+        {isReviewer && <Judgment review={review} step={number} save={(verb, body) => change.mutate([verb, body])} />}
       </aside>
     </main>
   );

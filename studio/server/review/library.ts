@@ -1,30 +1,43 @@
-import { existsSync } from "node:fs";
+import { existsSync, lstatSync } from "node:fs";
 import { readdir, realpath } from "node:fs/promises";
 import { join, relative, resolve, sep } from "node:path";
-import { type Label, labelSchema } from "../../core/contracts/label.ts";
-import type { Notes } from "../../core/contracts/notes.ts";
-import { messageOf } from "../../core/errors.ts";
-import { BlobStore } from "../../recorder/blob-store.ts";
-import { readJsonLines, writeWhole } from "../../recorder/files.ts";
-import { readNotes, writeNotes } from "../../recorder/notes.ts";
-import { readTrajectory, type Trajectory } from "../../recorder/trajectory.ts";
-import { portablePath } from "../../recorder/trajectory-writer.ts";
-import { type RunEpisode, readRunEpisodes } from "../../runner/calibration/run-episodes.ts";
-import { HttpError } from "../../sim-apps/kit/host/http-errors.ts";
-import type { Address, LibraryRow, Library as Listing } from "../protocol.ts";
-import { Turns } from "./turns.ts";
+import { type Label, labelSchema } from "../../../core/contracts/label.ts";
+import type { Notes } from "../../../core/contracts/notes.ts";
+import { messageOf } from "../../../core/errors.ts";
+import { Turns } from "../../../core/turns.ts";
+import { BlobStore } from "../../../recorder/blob-store.ts";
+import { readJsonLines, writeWhole } from "../../../recorder/files.ts";
+import { NOTES_FILE, readNotes, writeNotes } from "../../../recorder/notes.ts";
+import {
+  MANIFEST_FILE,
+  RESULT_FILE,
+  readTrajectory,
+  STEPS_FILE,
+  type Trajectory,
+} from "../../../recorder/trajectory.ts";
+import { portablePath } from "../../../recorder/trajectory-writer.ts";
+import { type RunEpisode, readRunEpisodes } from "../../../runner/calibration/run-episodes.ts";
+import { HttpError } from "../../../sim-apps/kit/host/http-errors.ts";
+import type { Address, LibraryRow, Library as Listing } from "../../protocol.ts";
 
 const LABELS_FILE = "labels.jsonl";
+const RESULTS_FILE = "results.jsonl";
 const MAX_RUN_DEPTH = 3;
 
 async function runsUnder(dir: string, depth: number): Promise<string[]> {
-  if (existsSync(join(dir, "results.jsonl"))) return [dir];
+  if (existsSync(join(dir, RESULTS_FILE))) return [dir];
   if (depth === 0) return [];
   // A link is no directory here, so none is followed.
   const folders = (await readdir(dir, { withFileTypes: true })).filter(
     (entry) => entry.isDirectory() && entry.name !== "node_modules" && !entry.name.startsWith("."),
   );
   return (await Promise.all(folders.map(({ name }) => runsUnder(join(dir, name), depth - 1)))).flat().sort();
+}
+
+export interface SavedEpisode {
+  readonly trajectory: Trajectory;
+  readonly notes: Notes;
+  readonly labels: Label[];
 }
 
 /** The runs and recordings in the data folder. Nothing outside it is read, whatever a request or a file names. */
@@ -38,26 +51,45 @@ export class Library {
   }
 
   /** From each run's results and the notes. No trajectory's steps are read. */
-  async list(): Promise<Listing> {
+  async list(onlyTask?: string): Promise<Listing> {
     const rows: LibraryRow[] = [];
     const problems: string[] = [];
     const note = (error: unknown) => void problems.push(messageOf(error));
     for (const runDir of await runsUnder(this.dir, MAX_RUN_DEPTH)) {
       const run = portablePath(this.dir, runDir) || ".";
-      for (const { id, dir, task, seed, status, steps } of (await readRunEpisodes(runDir).catch(note)) ?? []) {
-        if (dir === null) continue;
-        const notes = await this.#within(dir).then(readNotes).catch(note);
-        const [golden, decision] = [notes?.golden === true, notes?.review?.decision];
-        rows.push({ run, episode: id, task, seed, status, steps, golden, decision });
+      for (const { id, dir, task, seed, status, ungraded, steps } of (await this.#episodesOf(runDir).catch(note)) ??
+        []) {
+        if (dir === null || (onlyTask ?? task) !== task) continue;
+        // Most trajectories have no notes, and a list of thousands must not wait on each.
+        const notes = existsSync(join(dir, NOTES_FILE)) ? await this.#notesAt(dir).catch(note) : undefined;
+        rows.push({
+          ...{ run, episode: id, task, seed, steps, author: notes?.author, decision: notes?.review?.decision },
+          outcome: ungraded ? "ungraded" : notes?.golden ? "golden" : status,
+          isDerived: notes?.derivedFrom !== undefined,
+        });
       }
     }
     return { rows, problems };
   }
 
-  async read(address: Address): Promise<{ trajectory: Trajectory; notes: Notes; labels: Label[] }> {
+  /** The trajectories' folders in one run or, given no name, in all. */
+  async trajectoriesIn(run: string): Promise<string[]> {
+    const runDirs = run ? [resolve(this.dir, run)] : await runsUnder(this.dir, MAX_RUN_DEPTH);
+    const episodes = await Promise.all(runDirs.map((dir) => this.#episodesOf(dir)));
+    return episodes.flat().flatMap(({ dir }) => dir ?? []);
+  }
+
+  async trajectoryAt(dir: string): Promise<Trajectory> {
+    await this.#assertOwn(dir, [MANIFEST_FILE, STEPS_FILE, RESULT_FILE, NOTES_FILE]);
+    const trajectory = await readTrajectory(dir);
+    await this.blobsOf(trajectory);
+    return trajectory;
+  }
+
+  async read(address: Address): Promise<SavedEpisode> {
     const { dir, runDir } = await this.#find(address);
     const labels = (await this.#labelsOf(runDir)).filter(({ episode }) => episode === address.episode);
-    return { trajectory: await readTrajectory(dir), notes: await readNotes(dir), labels };
+    return { trajectory: await this.trajectoryAt(dir), notes: await readNotes(dir), labels };
   }
 
   /** The folder of a trajectory's pictures, as a request may name it. */
@@ -74,7 +106,7 @@ export class Library {
   changeNotes(address: Address, change: (notes: Notes) => Notes): Promise<void> {
     return this.#writes.take(async () => {
       const { dir } = await this.#find(address);
-      await writeNotes(dir, change(await readNotes(dir)));
+      await writeNotes(dir, change(await this.#notesAt(dir)));
     });
   }
 
@@ -97,9 +129,26 @@ export class Library {
 
   async #find({ run, episode }: Address): Promise<RunEpisode & { dir: string; runDir: string }> {
     const runDir = await this.#within(resolve(this.dir, run));
-    const found = (await readRunEpisodes(runDir)).find(({ id }) => id === episode);
+    const found = (await this.#episodesOf(runDir)).find(({ id }) => id === episode);
     if (!found?.dir) throw new HttpError(404, "That run has no such episode.");
     return { ...found, dir: await this.#within(found.dir), runDir };
+  }
+
+  async #episodesOf(runDir: string): Promise<RunEpisode[]> {
+    await this.#assertOwn(runDir, [RESULTS_FILE]);
+    return readRunEpisodes(runDir);
+  }
+
+  async #notesAt(dir: string): Promise<Notes> {
+    await this.#assertOwn(dir, [NOTES_FILE]);
+    return readNotes(dir);
+  }
+
+  /** The folder lies within, and none of these files in it is a link that leads out. */
+  async #assertOwn(dir: string, names: readonly string[]): Promise<void> {
+    await this.#within(dir);
+    for (const path of names.map((name) => join(dir, name)))
+      if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) await this.#within(path);
   }
 
   async #within(path: string): Promise<string> {

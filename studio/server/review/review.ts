@@ -1,11 +1,11 @@
-import type { App } from "../../core/app.ts";
-import type { AnyRow, AuditEntry } from "../../core/contracts/audit.ts";
-import type { Catalog } from "../../core/task.ts";
-import { changedFields, ungradedIn } from "../../graders/net-changes.ts";
-import { recordNamer } from "../../graders/record-names.ts";
-import { describeAction } from "../../runner/report/describe-action.ts";
-import type { Address, Review, ReviewStep } from "../protocol.ts";
-import type { Library } from "./library.ts";
+import type { App } from "../../../core/app.ts";
+import type { AnyRow, AuditEntry } from "../../../core/contracts/audit.ts";
+import type { Catalog } from "../../../core/task.ts";
+import { changedFields, ungradedIn } from "../../../graders/net-changes.ts";
+import { recordNamer } from "../../../graders/record-names.ts";
+import { describeAction } from "../../../runner/report/describe-action.ts";
+import type { Address, Review, ReviewStep } from "../../protocol.ts";
+import type { Library, SavedEpisode } from "./library.ts";
 
 const MAX_CHANGES = 12;
 const MAX_VALUE = 400;
@@ -36,19 +36,26 @@ function commandOf(
 }
 
 /** All that the review page shows of one episode. */
-export async function reviewOf(library: Library, catalog: Catalog, address: Address): Promise<Review> {
-  const { trajectory, notes, labels } = await library.read(address);
+export async function reviewOf(
+  library: Library,
+  catalog: Catalog,
+  address: Address,
+  saved: SavedEpisode,
+): Promise<Review> {
+  const { trajectory, notes, labels } = saved;
   const { manifest, steps, result } = trajectory;
   const { task, seed } = manifest.settings;
   const apps = catalog.tasks.find(({ id }) => id === task)?.apps ?? [];
   const blobs = await library.blobsOf(trajectory);
   const isOther = ({ run, episode }: Address) => run !== address.run || episode !== address.episode;
-  const goldens = (await library.list()).rows.filter((row) => row.golden && row.task === task && isOther(row));
+  const goldens = (await library.list(task)).rows
+    .filter((row) => row.outcome === "golden" && row.decision !== "rejected" && isOther(row))
+    .sort((a, b) => Number(a.isDerived) - Number(b.isDerived));
   return {
     ...{ ...address, task, seed, notes, labels },
     instruction: manifest.instruction,
     author: manifest.author,
-    verdict: result.verdict,
+    verdict: manifest.page ? undefined : result.verdict,
     golden: goldens.find((row) => row.seed === seed) ?? goldens[0],
     steps: steps.slice(1).map(({ index, action, points, hits, observation, audit }) => {
       const { screenshot, elements, text } = steps[index - 1]?.observation ?? {};
