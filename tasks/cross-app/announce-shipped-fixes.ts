@@ -9,7 +9,7 @@ import { seen } from "../crm/support/driving.ts";
 import { defineTask } from "../kit/define-task.ts";
 import type { Screen } from "../kit/screen.ts";
 import { draftsIntact } from "../mail/support/drafts.ts";
-import { search, send } from "../mail/support/driving.ts";
+import { openReply, search, send } from "../mail/support/driving.ts";
 import { type SentMail, sentMail } from "../mail/support/sent-mail.ts";
 import { permitRemarks, remarksAreFree } from "../tracker/support/comments.ts";
 import {
@@ -72,7 +72,7 @@ async function readFix(screen: Screen, key: string) {
 async function tellNext(screen: Screen, key: string, day: string): Promise<void> {
   await search(screen, key);
   await screen.click(seen(screen.all({ role: "link", within: { role: "row" } }).at(-1), "a conversation"));
-  await screen.click({ role: "button", name: "Reply" });
+  await openReply(screen);
   await send(screen, `Hello,\n\nThe fix for the problem that you reported went live on ${formatDate(day)}.`);
 }
 

@@ -1,6 +1,7 @@
 import { sameJson } from "../../core/json.ts";
 import { every } from "../../graders/outcomes.ts";
 import { mail } from "../../sim-apps/mail/app.ts";
+import type { Address } from "../../sim-apps/mail/records.ts";
 import { tracker } from "../../sim-apps/tracker/app.ts";
 import { seen } from "../crm/support/driving.ts";
 import { defineTask } from "../kit/define-task.ts";
@@ -72,6 +73,8 @@ async function handOn(screen: Screen, email: string, keys: readonly string[], pr
   await send(screen, `Hello,\n\nPlease raise ${keys.join(" and ")} to ${priority} priority.`);
 }
 
+const addressesIn = (recipients: unknown) => String((recipients as Address[]).map(({ email }) => email));
+
 export const escalateIssues = defineTask({
   id: "cross-app/escalate-issues",
   version: 1,
@@ -120,6 +123,21 @@ export const escalateIssues = defineTask({
   excuses: [
     remarksAreFree,
     { parts: ["mail.messages.subject"], because: "The subject is free." },
+    {
+      parts: [
+        "mail.threads",
+        "mail.messages.threadId",
+        "mail.messages.inReplyToId",
+        "mail.messages.forwardOfId",
+        "mail.messages.quoted",
+      ],
+      because: "The request may be a new mail, a reply or a forward.",
+    },
+    {
+      parts: ["mail.messages.to"],
+      because: "The name beside an address changes nothing of who gets the mail.",
+      when: ({ expected, found }) => addressesIn(expected) === addressesIn(found),
+    },
     {
       parts: ["mail.messages.body"],
       because: "The wording is free, so long as it gives the keys and the priority.",

@@ -2,7 +2,7 @@ import type { Screen } from "../kit/screen.ts";
 import { textOf } from "../kit/text-tree.ts";
 import type { Topic } from "./answer-waiting-customers.prose.ts";
 import type { Brief } from "./answer-waiting-customers.setup.ts";
-import { clickOn, openFirst, type ReadMessage, readResults, search, send } from "./support/driving.ts";
+import { clickOn, openFirst, openReply, type ReadMessage, readResults, search, send } from "./support/driving.ts";
 
 interface Booking {
   readonly organisation: string;
@@ -58,7 +58,7 @@ async function readCredit(screen: Screen, { organisation }: Booking): Promise<st
 async function startReply(screen: Screen, { email }: ReadMessage): Promise<void> {
   await search(screen, `from:${email}`);
   await openFirst(screen);
-  await screen.click({ role: "button", name: "Reply" });
+  await openReply(screen);
 }
 
 async function attachChecklist(screen: Screen, { model }: Booking): Promise<void> {

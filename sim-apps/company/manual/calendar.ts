@@ -15,8 +15,7 @@ export const calendarChapter: Chapter = {
     {
       id: "MTG-2",
       heading: "One booking at a time",
-      wording:
-        "A room holds one booking at a time. A meeting may begin at the minute at which the one before it ends.",
+      wording: "A room holds one booking at a time. A meeting may begin at the minute at which the one before it ends.",
     },
     {
       id: "MTG-3",

@@ -106,6 +106,15 @@ export async function addRecipient(
   await screen.click({ role: "option", where: (option) => fits(textOf(option)) });
 }
 
+/** In some windows the notice of the last mail sent lies over the button. */
+export async function openReply(screen: Screen): Promise<void> {
+  const reply = { role: "button", name: "Reply" };
+  if (screen.all(reply).some(({ states }) => "covered" in states)) {
+    await screen.click({ role: "button", name: "Dismiss", within: { role: "status" } });
+  }
+  await screen.click(reply);
+}
+
 export async function send(screen: Screen, body: string): Promise<void> {
   await screen.fill({ role: "textbox", name: "Message" }, body);
   await screen.click({ role: "button", name: "Send" });
