@@ -59,7 +59,14 @@ describe("a run", () => {
 
 describe("its report, opened from disk", () => {
   it("keeps errors out of the pass rate", async () => {
-    expect(await page.locator(".figures dd").allTextContents()).toEqual(["50%", "1", "1", "1", "0.50", "2.0"]);
+    expect(await page.locator(".figures dd:not(.note)").allTextContents()).toEqual([
+      "50%",
+      "1",
+      "1",
+      "1",
+      "0.50",
+      "2.0",
+    ]);
   });
 
   it("leads from a seed to its filmstrip, checks and state diff", async () => {

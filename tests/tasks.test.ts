@@ -62,15 +62,15 @@ it.each(catalog.tasks.map(({ id }) => id))(
 );
 
 // `npm run check:all` checks the rest.
-describe("the shortest family of each app", () => {
+describe("the shortest family of four apps", () => {
   let harness: Harness;
   beforeAll(async () => {
     harness = await Harness.launch(catalog);
   });
   afterAll(() => harness.close());
 
-  const slice = builtInApps.flatMap(({ id }) =>
-    inFolder(id)
+  const slice = ["calendar", "tracker", "docs", "claims"].flatMap((app) =>
+    inFolder(app)
       .filter(({ whenInfeasible }) => !whenInfeasible)
       .sort((a, b) => a.maxSteps - b.maxSteps)
       .slice(0, 1),

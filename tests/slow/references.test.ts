@@ -12,7 +12,7 @@ beforeAll(async () => {
 });
 afterAll(() => harness.close());
 
-// `npm run test:references` plays them all.
+// `npm run test:thorough` plays them all.
 const stride = process.env.MODE === "thorough" ? 1 : 6;
 const cases = catalog.tasks
   .map(({ id }, index) => [id, LOOK_NAMES[index % LOOK_NAMES.length]!] as const)

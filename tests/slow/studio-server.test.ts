@@ -114,13 +114,14 @@ describe("the studio's server", () => {
 });
 
 describe("a recording", () => {
-  it("replays with the same refs, state and pixels in twenty fresh processes", { timeout: 1_800_000 }, async () => {
+  it("replays with the same refs, state and pixels in fresh processes", { timeout: 1_800_000 }, async () => {
     const dir = join(scratch, "replayed");
     const own = await startStudio(catalog, dir);
     const { ask } = await draft(["j", "x", "e"].map(keyInput), own.call, { task: "mail/find-order-number", seed: 1 });
     await ask("verify", finish);
     await ask("save").finally(own.close);
-    const replays = await concurrently([...Array(20).keys()], 2, () => cli(["replay", dir, "--json"]));
+    const times = process.env.MODE === "thorough" ? 20 : 3;
+    const replays = await concurrently([...Array(times).keys()], 2, () => cli(["replay", dir, "--json"]));
     for (const { stdout } of replays)
       expect(JSON.parse(stdout)).toMatchObject([{ divergence: null, comparedScreenshots: true }]);
   });

@@ -11,11 +11,11 @@ import {
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, it } from "vitest";
-import { createGym } from "../index.ts";
-import { createProject } from "../project/init/create-project.ts";
-import { loadProject } from "../project/load.ts";
-import { cli, ROOT, useScratchDir } from "./support/processes.ts";
-import { applyEdits, CONFIG, newProject, TASK, TASK_ID } from "./support/projects.ts";
+import { createGym } from "../../index.ts";
+import { createProject } from "../../project/init/create-project.ts";
+import { loadProject } from "../../project/load.ts";
+import { cli, ROOT, useScratchDir } from "../support/processes.ts";
+import { applyEdits, CONFIG, newProject, TASK, TASK_ID } from "../support/projects.ts";
 
 const scratch = useScratchDir();
 const idsIn = async (config: string) => (await loadProject({ config })).catalog.tasks.map(({ id }) => id);

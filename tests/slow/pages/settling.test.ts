@@ -2,8 +2,8 @@ import type { ServerResponse } from "node:http";
 import { setTimeout as slowly } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { WebSocketServer } from "ws";
-import { usePages } from "../support/open-pages.ts";
-import { centreOf, refOf } from "../support/site.ts";
+import { usePages } from "../../support/open-pages.ts";
+import { centreOf, refOf } from "../../support/site.ts";
 
 const { shared, open } = usePages();
 

@@ -1,8 +1,8 @@
 import { buffer } from "node:stream/consumers";
 import { describe, expect, it } from "vitest";
-import type { Observation } from "../../index.ts";
-import { usePages } from "../support/open-pages.ts";
-import { centreOf, element, pixelAt, refOf } from "../support/site.ts";
+import type { Observation } from "../../../index.ts";
+import { usePages } from "../../support/open-pages.ts";
+import { centreOf, element, pixelAt, refOf } from "../../support/site.ts";
 
 const { shared, open } = usePages();
 const REPORT = 'onchange="document.title = this.value"';

@@ -1,11 +1,11 @@
 import { afterEach, describe, expect, it } from "vitest";
-import type { App, AppsDb } from "../core/app.ts";
-import { Harness } from "../harness/harness.ts";
-import type { TaskEpisode } from "../harness/task-episode.ts";
-import { createCatalog } from "../tasks/kit/create-catalog.ts";
-import { type Guestbook, guestbookTask } from "./support/guestbook.ts";
-import { probeTask } from "./support/probe.ts";
-import { refOf } from "./support/site.ts";
+import type { App, AppsDb } from "../../core/app.ts";
+import { Harness } from "../../harness/harness.ts";
+import type { TaskEpisode } from "../../harness/task-episode.ts";
+import { createCatalog } from "../../tasks/kit/create-catalog.ts";
+import { type Guestbook, guestbookTask } from "../support/guestbook.ts";
+import { probeTask } from "../support/probe.ts";
+import { refOf } from "../support/site.ts";
 
 const SIGN = { task: "guestbook/sign", seed: 1 };
 let harness: Harness;

@@ -1,13 +1,13 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { Harness } from "../harness/harness.ts";
-import { type Action, createGym, type Episode, type Gym, UsageError } from "../index.ts";
-import { findTrajectories, readTrajectory, type Trajectory } from "../recorder/trajectory.ts";
-import { createCatalog } from "../tasks/kit/create-catalog.ts";
-import { guestbookTask } from "./support/guestbook.ts";
-import { cli, useScratchDir } from "./support/processes.ts";
-import { element, refOf } from "./support/site.ts";
+import { Harness } from "../../harness/harness.ts";
+import { type Action, createGym, type Episode, type Gym, UsageError } from "../../index.ts";
+import { findTrajectories, readTrajectory, type Trajectory } from "../../recorder/trajectory.ts";
+import { createCatalog } from "../../tasks/kit/create-catalog.ts";
+import { guestbookTask } from "../support/guestbook.ts";
+import { cli, useScratchDir } from "../support/processes.ts";
+import { element, refOf } from "../support/site.ts";
 
 const scratch = useScratchDir();
 let gym: Gym;
@@ -78,7 +78,7 @@ describe("a fork of a saved trajectory", () => {
   });
 
   it("from any step, finished by the rest of the actions, ends in the saved state", async () => {
-    for (const { index } of saved.steps) {
+    for (const { index } of saved.steps.filter(({ index }) => process.env.MODE === "thorough" || index % 5 === 1)) {
       const twin = await gym.fork({ trajectory: saved.dir, step: index });
       expect(twin.observation.text).toBe(saved.steps[index]!.observation!.text);
       for (const { action } of saved.steps.slice(index + 1)) await twin.step(action as Action);

@@ -1,11 +1,13 @@
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
-import { readTrajectory } from "../recorder/trajectory.ts";
-import { cli, markedBrowser, ROOT, startCli, useScratchDir, writeProgram } from "./support/processes.ts";
+import { readTrajectory } from "../../recorder/trajectory.ts";
+import { fileCorrespondence } from "../../tasks/mail/file-correspondence.ts";
+import { cli, markedBrowser, ROOT, startCli, useScratchDir, writeProgram } from "../support/processes.ts";
 
 const scratch = useScratchDir();
 const TASK = "mail/file-correspondence";
+const { version } = fileCorrespondence;
 const RUN = join(scratch, "run");
 const NO_BROWSER = { env: { WORKGYM_CHROMIUM: join(scratch, "no-browser") } };
 
@@ -36,7 +38,7 @@ beforeAll(async () => {
 describe("workgym list", () => {
   it("gives the tasks as JSON, with no browser", async () => {
     const tasks = JSON.parse((await cli(["list", "--json"], NO_BROWSER)).stdout);
-    expect(tasks).toContainEqual({ id: TASK, version: 1, apps: ["mail"], kind: "edit", split: "train" });
+    expect(tasks).toContainEqual({ id: TASK, version, apps: ["mail"], kind: "edit", split: "train" });
     expect(tasks.length).toBeGreaterThanOrEqual(8);
     expect(tasks.filter(({ apps }: { apps: string[] }) => apps.length === 2).length).toBeGreaterThanOrEqual(2);
   });
@@ -54,7 +56,7 @@ describe("workgym run", () => {
     expect(ran.code).toBe(0);
     expect(ran.stdout).toContain(`Report: ${join(RUN, "report.html")}`);
     expect(ran.stderr).toContain("2/2 episodes");
-    const row = { task: TASK, version: 1, attempt: 1, status: "passed", reward: 1, score: 1 };
+    const row = { task: TASK, version, attempt: 1, status: "passed", reward: 1, score: 1 };
     expect(rowsIn(RUN)).toMatchObject(
       [1, 2].map((seed) => ({ ...row, seed, trajectory: `trajectories/${TASK}/${seed}-1` })),
     );
@@ -126,8 +128,11 @@ describe("workgym grade", () => {
       edited("result.json", (text) => text.replace('"status": "passed"', '"status": "failed"')),
     ]);
     expect(forged.stdout).toMatch(/^passed.*not the verdict that was saved/s);
-    const older = await cli(["grade", edited("manifest.json", (text) => text.replace('"task": 1', '"task": 0'))]);
-    expect(older.stdout).toContain("Saved with version 0 of the task; this is version 1.");
+    const older = await cli([
+      "grade",
+      edited("manifest.json", (text) => text.replace(`"task": ${version}`, '"task": 0')),
+    ]);
+    expect(older.stdout).toContain(`Saved with version 0 of the task; this is version ${version}.`);
   });
 
   it("reads files that an editor saved with a byte order mark, CRLF and blank lines", async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import type { Observation } from "../../index.ts";
-import { usePages } from "../support/open-pages.ts";
-import { centreOf, element, pixelAt, refOf } from "../support/site.ts";
+import type { Observation } from "../../../index.ts";
+import { usePages } from "../../support/open-pages.ts";
+import { centreOf, element, pixelAt, refOf } from "../../support/site.ts";
 
 const { open } = usePages();
 const names = ({ elements }: Observation) => elements!.map(({ name }) => name);

@@ -3,11 +3,11 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:https";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { createGym, EnvironmentError } from "../../index.ts";
-import { closeServer, listenOnLoopback } from "../../sim-apps/kit/host/loopback.ts";
-import { usePages } from "../support/open-pages.ts";
-import { markedBrowser, useScratchDir } from "../support/processes.ts";
-import { refOf, serveSite } from "../support/site.ts";
+import { createGym, EnvironmentError } from "../../../index.ts";
+import { closeServer, listenOnLoopback } from "../../../sim-apps/kit/host/loopback.ts";
+import { usePages } from "../../support/open-pages.ts";
+import { markedBrowser, useScratchDir } from "../../support/processes.ts";
+import { refOf, serveSite } from "../../support/site.ts";
 
 const { shared, open } = usePages({ timeoutMs: 20_000 });
 const scratch = useScratchDir();

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { usePages } from "../support/open-pages.ts";
-import { centreOf, element, pixelAt, refOf, serveSite } from "../support/site.ts";
+import { usePages } from "../../support/open-pages.ts";
+import { centreOf, element, pixelAt, refOf, serveSite } from "../../support/site.ts";
 
 const { shared, open } = usePages();
 let other: Awaited<ReturnType<typeof serveSite>>;

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { randomAction } from "../agents/random-agent.ts";
-import { LOOK_NAMES } from "../core/contracts/look.ts";
-import { Random } from "../core/random.ts";
-import { APP_FAULT_RULE } from "../core/world/world.ts";
-import { Harness } from "../harness/harness.ts";
-import type { TaskEpisode } from "../harness/task-episode.ts";
-import { builtInApps, roamingCatalog } from "./support/built-in.ts";
+import { randomAction } from "../../agents/random-agent.ts";
+import { LOOK_NAMES } from "../../core/contracts/look.ts";
+import { Random } from "../../core/random.ts";
+import { APP_FAULT_RULE } from "../../core/world/world.ts";
+import { Harness } from "../../harness/harness.ts";
+import type { TaskEpisode } from "../../harness/task-episode.ts";
+import { builtInApps, roamingCatalog } from "../support/built-in.ts";
 
 const ACTIONS = Number(process.env.RANDOM_ACTIONS ?? (process.env.MODE === "thorough" ? 2000 : 30));
 const PER_EPISODE = 100;
