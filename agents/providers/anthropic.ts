@@ -14,7 +14,7 @@ import { messageOf } from "../../core/errors.ts";
 import { FINISH_TOOL } from "../dialects/arguments.ts";
 import { callNamedBy, isObject } from "../dialects/json-calls.ts";
 import { orUnreadable } from "../dialects/translator.ts";
-import { ContextOverflow, statusOf } from "./failures.ts";
+import { ContextOverflow, isFiltered, isOverflow, statusOf } from "./failures.ts";
 import {
   type Connection,
   type Image,
@@ -120,7 +120,10 @@ export function connect({ model, apiKey, baseUrl, extraBody, computerTool }: Con
     const plain = () =>
       client.beta.messages.create(body, { signal }).catch(async (error) => {
         if (statusOf(error) !== 400 || !/thinking/i.test(messageOf(error))) throw error;
-        const message = await unbound().catch((again) => Promise.reject(statusOf(again) === 400 ? error : again));
+        const message = await unbound().catch((again) => {
+          // Where the option itself is refused, the first error is the one that explains.
+          throw statusOf(again) === 400 && !isOverflow(again) && !isFiltered(again) ? error : again;
+        });
         bindsThinking = true;
         return message;
       });
