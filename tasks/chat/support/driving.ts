@@ -142,7 +142,9 @@ export async function reply(screen: Screen, text: string): Promise<void> {
 /** Posts in the open direct conversation, waits until the other person has answered, and gives their words. */
 export async function ask(screen: Screen, question: string): Promise<string> {
   await post(screen, question);
-  const asker = shownIn(screen, "Messages").at(-1)?.author;
+  // The answer may be there already, where a mishap held the script up.
+  const shown = shownIn(screen, "Messages");
+  const asker = (shown.findLast(({ text }) => text === question) ?? shown.at(-1))?.author;
   for (let waits = 0; waits < 6; waits++) {
     await screen.act({ type: "wait", ms: 10_000 });
     const newest = shownIn(screen, "Messages").at(-1);
