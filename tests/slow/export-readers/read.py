@@ -5,13 +5,13 @@ import sys
 from pathlib import Path
 
 from atif import Trajectory
-from datasets import load_dataset
+from datasets import Dataset, load_dataset
 
 root = Path(sys.argv[1])
 cache = str(root / "cache")
 
 
-def load(builder, **options):
+def load(builder: str, **options: str) -> Dataset:
     return load_dataset(builder, split="train", cache_dir=cache, **options)
 
 
