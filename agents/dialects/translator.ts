@@ -1,5 +1,6 @@
 import { type Action, ActionError, type Point } from "../../core/contracts/action.ts";
 import type { Observation, Size } from "../../core/contracts/observation.ts";
+import { LOOK } from "./arguments.ts";
 import type { Call, Dialect, Screen } from "./dialect.ts";
 import { modifierNamed, splitChord } from "./key-names.ts";
 
@@ -85,7 +86,6 @@ export class Translator {
   }
 
   #inBrowser(action: Action, tabs: Observation["tabs"]): Action {
-    const look: Action = { type: "wait", ms: 0 };
     const shortcut = shortcutOf(action);
     const address = this.#address;
     if (action.type === "wait" || action.type === "zoom") return action;
@@ -93,14 +93,14 @@ export class Translator {
     if (address !== undefined && action.type === "type") {
       if (action.text.includes("\n")) return goTo(address + action.text.split("\n")[0]);
       this.#address = address + action.text;
-      return look;
+      return LOOK;
     }
     if (address !== undefined && action.type === "key" && /^(enter|return)$/i.test(action.keys)) {
       return address === "" ? { type: "navigate", to: "reload" } : goTo(address);
     }
     if (shortcut === "l" || shortcut === "t" || (shortcut === "a" && address !== undefined)) {
       this.#address = "";
-      return shortcut === "t" ? { type: "tab", op: "open" } : look;
+      return shortcut === "t" ? { type: "tab", op: "open" } : LOOK;
     }
     if (shortcut === "w") return { type: "tab", op: "close" };
     if (shortcut === "tab")
