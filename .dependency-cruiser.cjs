@@ -13,7 +13,8 @@ const MAY_IMPORT = {
   runner: ENGINE,
   project: ["core/", "sim-apps/", "tasks/", "kit\\.ts$"],
   studio: [...ENGINE, "runner/"],
-  cli: [...ENGINE, "runner/", "project/", "studio/server/"],
+  server: [...ENGINE, "runner/", "project/"],
+  cli: [...ENGINE, "runner/", "project/", "server/", "studio/server/"],
 };
 
 const layers = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({

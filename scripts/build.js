@@ -19,6 +19,7 @@ const SOURCE_FOLDERS = [
   "recorder",
   "runner",
   "scripts",
+  "server",
   "sim-apps",
   "studio",
   "tasks",

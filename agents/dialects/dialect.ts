@@ -31,6 +31,8 @@ export interface Dialect {
   fit?(size: Size): Size;
   /** The system prompt for a model that answers in plain text. */
   prompt(sight: Sight): string;
+  /** What the prompt offers, as OpenAI functions, in a dialect whose calls have that form. */
+  tools?(sight: Sight): object[];
   parse(reply: string): { calls: Call[]; reasoning: string };
   print(calls: readonly Call[], reasoning?: string): string;
   actionsOf(call: Call, screen: Screen): Action[];

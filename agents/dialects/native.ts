@@ -1,28 +1,10 @@
 /** The words in which a model is asked for workgym's own actions. */
 
 import type { Action } from "../../core/contracts/action.ts";
+import { actionTools } from "./action-tools.ts";
+import { ACTION_USAGE } from "./action-usage.ts";
 import type { Dialect, Sight } from "./dialect.ts";
 import { callNamedBy, jsonLines } from "./json-calls.ts";
-
-const USAGE: Record<Action["type"], string> = {
-  click: "target, button? (left, middle or right), count?, modifiers? (Alt, Control, Meta, Shift)",
-  hover: "target",
-  type: "text, paste?. Types at the caret; with paste, a line break is not Enter",
-  fill: "target, text. Replaces a field's content",
-  key: 'keys, repeat?, op? (down or up, to hold it between actions). One chord, such as "Control+a"',
-  scroll: "target?, dx?, dy?. In pixels; positive is right and down",
-  drag: "from, to, via?. Each is a target",
-  select: "target, values. Chooses options by their labels",
-  upload: "target?, files. Gives files by their names",
-  dialog: "accept, text?. Answers the browser's own dialog",
-  navigate: 'to. A URL, "back", "forward" or "reload"',
-  tab: "op (open, switch or close), index?",
-  wait: "ms",
-  mouse: "op (down or up), target, button?. Holds a button between actions",
-  focus: "target",
-  zoom: "region {x, y, width, height}. Shows that part of the screenshot enlarged",
-  finish: "answer?, infeasible?. If the task cannot or must not be done, set infeasible and say why in the answer",
-};
 
 function prompt({ screenshot, text }: Sight): string {
   const targets = [
@@ -32,7 +14,7 @@ function prompt({ screenshot, text }: Sight): string {
   return [
     "You operate a web browser to carry out a task. Reply with one action, as a JSON object. Any reasoning goes before it, in <think></think>.",
     'It has a "type" and these fields, where ? marks an optional one:',
-    ...Object.entries(USAGE).map(([type, usage]) => `- ${type}: ${usage}.`),
+    ...Object.entries(ACTION_USAGE).map(([type, usage]) => `- ${type}: ${usage}.`),
     `A target is ${targets.join(", or ")}.`,
   ].join("\n");
 }
@@ -40,6 +22,7 @@ function prompt({ screenshot, text }: Sight): string {
 export const native: Dialect = {
   aimsByPixels: false,
   prompt,
+  tools: () => actionTools().map((tool) => ({ type: "function", function: tool })),
   ...jsonLines(
     (object) => callNamedBy("type", object),
     ({ name, args }) => ({ type: name, ...args }),

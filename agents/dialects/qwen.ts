@@ -1,6 +1,6 @@
 import { ActionError, type Point } from "../../core/contracts/action.ts";
 import { type Arguments, byVerbs, finishWith, scrollTowards, type Verb, waitFor } from "./arguments.ts";
-import type { Call, Dialect, Screen } from "./dialect.ts";
+import type { Call, Dialect, Screen, Sight } from "./dialect.ts";
 import {
   BROWSER_RULES,
   byGestures,
@@ -162,20 +162,23 @@ function toolOf(space: string): object {
 function qwen(coordinates: Coordinates, write: (call: Call) => string): Dialect {
   const print = (calls: readonly Call[], reasoning?: string) =>
     withThinking(calls.map((call) => `<tool_call>\n${write(call)}\n</tool_call>`).join("\n"), reasoning);
+  const toolFor = ({ screenshot }: Sight) =>
+    toolOf(
+      coordinates === GRID
+        ? "each from 0 to 1000 across the screenshot"
+        : `in pixels of the ${screenshot?.width}x${screenshot?.height} screenshot`,
+    );
   return {
     aimsByPixels: true,
-    prompt({ screenshot }) {
-      const space =
-        coordinates === GRID
-          ? "each from 0 to 1000 across the screenshot"
-          : `in pixels of the ${screenshot?.width}x${screenshot?.height} screenshot`;
+    tools: (sight) => [toolFor(sight)],
+    prompt(sight) {
       const example = print([{ name: "left_click", args: { coordinate: [120, 340] } }]);
       return [
         BROWSER_RULES,
         "",
         "# Tools",
         "<tools>",
-        JSON.stringify(toolOf(space)),
+        JSON.stringify(toolFor(sight)),
         "</tools>",
         "",
         "Call it like this:",

@@ -5,14 +5,13 @@ import { z } from "zod";
 import { parseUsage } from "../../core/errors.ts";
 import { systemUser } from "../../recorder/notes.ts";
 import { HttpError } from "../../sim-apps/kit/host/http-errors.ts";
+import { isLoopback } from "../../sim-apps/kit/host/loopback.ts";
 import { NAME_HEADER, type Viewer } from "../protocol.ts";
 import type { Members } from "./team/members.ts";
 
 const POLICY = "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'";
 const COOKIE = "workgym-studio";
 const COOKIE_DAYS = 90;
-
-export const isLoopback = (host: string) => /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$|^::1$/.test(host);
 
 /**
  * Alone, `Host` must be loopback, with any port for a tunnel: another name may be another site's, pointed at this

@@ -1,15 +1,12 @@
-import { once } from "node:events";
 import { mkdir, realpath } from "node:fs/promises";
 import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { hostname } from "node:os";
 import express from "express";
 import { messageOf, UsageError } from "../../core/errors.ts";
 import { builtPath } from "../../core/package-root.ts";
 import type { Harness } from "../../harness/harness.ts";
 import { reportError } from "../../sim-apps/kit/host/http-errors.ts";
-import { closeServer } from "../../sim-apps/kit/host/loopback.ts";
-import { identify, isLoopback, onlyOwnPages } from "./access.ts";
+import { closeServer, isLoopback, listenAt } from "../../sim-apps/kit/host/loopback.ts";
+import { identify, onlyOwnPages } from "./access.ts";
 import type { Services } from "./api.ts";
 import type { StudioCatalog } from "./make/catalog.ts";
 import { makeRoutes } from "./make/routes.ts";
@@ -63,12 +60,8 @@ export async function serveStudio({ dir, port, host = "127.0.0.1", team, catalog
     .get("/{*page}", (_request, response) => response.sendFile("index.html", { root: ui }))
     .use(reportError);
   const server = createServer(app);
-  await once(server.listen(port, host), "listening").catch((error) => {
-    throw new UsageError(`Cannot listen on ${host}, port ${port} (${messageOf(error)}). Give another with --port.`);
-  });
+  const url = await listenAt(server, host, port);
   const close = () => closeServer(server);
-  const name = ["0.0.0.0", "::"].includes(host) ? hostname() : host.includes(":") ? `[${host}]` : host;
-  const url = `http://${name}:${(server.address() as AddressInfo).port}`;
   // Only now, so that a second start on a port that is taken does not lock the lead out of the first.
   const token = await members?.invite(team ?? "", "lead").catch((error) => close().then(() => Promise.reject(error)));
   return { url, link: token ? `${url}/join#${token}` : url, close };
