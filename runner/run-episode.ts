@@ -9,6 +9,7 @@ import { Geometry } from "../harness/observe/geometry.ts";
 import { portablePath, type Recordable, TrajectoryWriter } from "../recorder/trajectory-writer.ts";
 import { Budget, type Limits } from "./budget.ts";
 import { letDrive, play } from "./play.ts";
+import { outcomeOf } from "./result-row.ts";
 import type { RunFolder } from "./run-folder.ts";
 
 export type Job = Pick<ResultRow, "task" | "version" | "seed" | "attempt">;
@@ -88,21 +89,11 @@ export async function runEpisode(
     budget = new Budget(playing.limits, signal);
     const verdict = await started.finish(writer, budget);
     if (signal?.aborted) return void (await discard());
-    const { steps, stateHash, ending } = await writer.finish(verdict);
-    const { checks, ...outcome } = verdict;
-    const failure = outcome.status === "failed" && {
-      failedChecks: checks.filter(({ passed }) => !passed).map(({ name }) => name),
-      falseClaim: ending.stopReason === "finished" && !ending.infeasible,
-    };
-    const trajectory = portablePath(folder.dir, dir);
     return {
       ...job,
-      ...outcome,
-      steps,
-      stateHash,
-      trajectory,
+      ...outcomeOf(await writer.finish(verdict)),
+      trajectory: portablePath(folder.dir, dir),
       difficulty,
-      ...failure,
       ...(budget.tokens && { tokens: budget.tokens }),
     };
   } finally {
