@@ -1,0 +1,182 @@
+"""One episode on a server."""
+
+import json
+import threading
+import uuid
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from typing_extensions import Self
+
+from .errors import BrokenEnvironment, UsageError
+from .transport import Body, encode
+from .wire import Action, Message, Observation, Turn, Verdict
+
+if TYPE_CHECKING:
+    from .client import Client
+
+DEFAULT_WAIT_MS = 60_000
+
+
+@dataclass(frozen=True)
+class Step:
+    """What a step gave. `reward` is an increment, so an episode's rewards add up."""
+
+    observation: Observation
+    reward: float
+    terminated: bool
+    truncated: bool
+    verdict: Verdict | None
+    messages: list[Message]
+
+    @property
+    def done(self) -> bool:
+        return self.terminated or self.truncated
+
+
+class EpisodeView:
+    """An episode as it stood after its last step."""
+
+    @property
+    def _latest(self) -> Turn:
+        raise NotImplementedError
+
+    @property
+    def id(self) -> str:
+        return self._latest["id"]
+
+    @property
+    def instruction(self) -> str:
+        return self._latest["instruction"]
+
+    @property
+    def observation(self) -> Observation:
+        return self._latest["observation"]
+
+    @property
+    def steps(self) -> int:
+        """How many actions have been taken. A model's reply can hold several."""
+        return self._latest["steps"]
+
+    @property
+    def done(self) -> bool:
+        return self._latest["terminated"] or self._latest["truncated"]
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """None until the episode has ended."""
+        return self._latest.get("verdict")
+
+    @property
+    def checkpoint(self) -> str:
+        """A hash of the state and the words shown."""
+        return self._latest["checkpoint"]
+
+    @property
+    def messages(self) -> list[Message]:
+        """With a dialect: what to add to the chat, or with `history` the whole chat."""
+        return self._latest.get("messages", [])
+
+    @property
+    def tools(self) -> list[dict[str, Any]]:
+        """With a dialect: its tools, as OpenAI functions."""
+        return self._latest.get("tools", [])
+
+
+def _sound(verdict: Verdict) -> Verdict:
+    if verdict["status"] == "error":
+        raise BrokenEnvironment(verdict.get("error", "The environment failed."), verdict)
+    return verdict
+
+
+class Episode(EpisodeView):
+    """Made by `Client.reset`. Once a step has raised `BrokenEnvironment`, so does every later call but `close`."""
+
+    def __init__(self, client: "Client", turn: Turn) -> None:
+        self._client = client
+        self._turn = turn
+        self._path = f"/v1/episodes/{turn['id']}"
+        self._broken: BrokenEnvironment | None = None
+        self._closed = False
+        self._stepping = threading.Lock()
+        client._leases.hold(turn["id"], self, turn["leaseMs"])
+
+    @classmethod
+    def _start(cls, client: "Client", path: str, body: Body) -> list[Self]:
+        group = client.request("POST", path, {"requestId": uuid.uuid4().hex, "waitMs": DEFAULT_WAIT_MS, **body})
+        return [cls(client, turn) for turn in group["episodes"]]
+
+    @property
+    def _latest(self) -> Turn:
+        return self._turn
+
+    def step(self, action: Action) -> Step:
+        """An action that is not valid takes a step too, and `observation["error"]` says why."""
+        try:
+            sent = json.loads(encode(action))
+        except (ValueError, RecursionError):
+            # Python reads NaN in a model's JSON. The policy must get an action error for it, not a masked sample.
+            sent = {"unreadable": "it is not plain JSON"}
+        return self._take({"action": sent})
+
+    def reply(self, text: str) -> Step:
+        """Takes a model's raw reply, in the episode's dialect."""
+        return self._take({"text": text})
+
+    def _take(self, move: Body) -> Step:
+        with self._stepping:
+            self._assert_usable()
+            if self.done:
+                raise UsageError("The episode has ended. Read its verdict, and reset for another.")
+            try:
+                turn: Turn = self._client.request("POST", f"{self._path}/step", {**move, "turn": self._turn["turn"]})
+                verdict = _sound(turn["verdict"]) if "verdict" in turn else None
+                if (reward := turn["reward"]) is None:
+                    raise BrokenEnvironment("The server gave the step no reward.")
+            except BrokenEnvironment as error:
+                # A copy, as the traceback would keep this episode alive.
+                self._broken = type(error)(str(error), error.verdict)
+                self._client._leases.release(self.id)
+                raise
+            self._turn = {"tools": self.tools, **turn}
+            if self.done:
+                self._client._leases.release(self.id)
+            return Step(self.observation, reward, turn["terminated"], turn["truncated"], verdict, self.messages)
+
+    def fork(self) -> "Episode":
+        """An independent episode at the same point."""
+        return self.fork_group(1)[0]
+
+    def fork_group(self, copies: int) -> list["Episode"]:
+        self._assert_usable()
+        forks = Episode._start(self._client, f"{self._path}/fork", {"copies": copies})
+        for fork in forks:
+            fork._turn = {"tools": self.tools, **fork._turn}
+        return forks
+
+    def grade(self) -> Verdict:
+        """The verdict as things stand. The episode goes on."""
+        if self.verdict:
+            return self.verdict
+        self._assert_usable()
+        return _sound(self._client.request("POST", f"{self._path}/grade", {}))
+
+    def close(self) -> None:
+        """Frees the episode's capacity. It never raises, since the lease runs out anyway."""
+        if self._closed:
+            return
+        self._closed = True
+        self._client._leases.release(self.id)
+        self._client._discard(self.id)
+
+    def _assert_usable(self) -> None:
+        if self._broken:
+            raise type(self._broken)(str(self._broken), self._broken.verdict)
+        if self._closed:
+            raise UsageError("The episode is closed. Reset for another.")
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
