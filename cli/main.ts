@@ -14,6 +14,7 @@ import { initCommand } from "./commands/init.ts";
 import { listCommand } from "./commands/list.ts";
 import { replayCommand } from "./commands/replay.ts";
 import { runCommand } from "./commands/run.ts";
+import { serveCommand } from "./commands/serve.ts";
 import { studioCommand } from "./commands/studio.ts";
 import { suiteCommand } from "./commands/suite.ts";
 import { EXIT, print } from "./terminal.ts";
@@ -32,6 +33,7 @@ for (const command of [
   replayCommand,
   gradeCommand,
   studioCommand,
+  serveCommand,
   carryCommand,
   importCommand,
   exportCommand,

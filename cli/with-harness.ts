@@ -3,7 +3,7 @@ import { Harness } from "../harness/harness.ts";
 import type { Project } from "../project/load.ts";
 import { EXIT, print } from "./terminal.ts";
 
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+export const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /**
  * Runs a command with a browser, and always closes it. Ctrl-C aborts the signal and closes the browser at once; the

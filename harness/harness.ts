@@ -68,6 +68,15 @@ export class Harness {
     return this.#browserVersion;
   }
 
+  /** Has the browser draw a page. Throws if it cannot. */
+  async probe(): Promise<void> {
+    const draw = async () => {
+      const page = await (await this.#pool.browser()).newPage({ viewport: { width: 64, height: 64 } });
+      await page.screenshot().finally(() => page.close());
+    };
+    await withDeadline(draw(), this.#timeoutMs, () => "waiting for the browser to draw a page");
+  }
+
   async reset(options: unknown): Promise<TaskEpisode> {
     this.#assertOpen();
     const settings = settingsOf(this.#catalog, options);

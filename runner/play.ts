@@ -11,7 +11,7 @@ import type { DrivenEpisode } from "../harness/driven/driven-episode.ts";
 import type { TaskEpisode } from "../harness/task-episode.ts";
 import { Budget } from "./budget.ts";
 
-const MAX_WORDS_SAVED = 20_000;
+export const MAX_WORDS_SAVED = 20_000;
 
 /** By its name, since a user's agent may have loaded its own copy of the class. */
 function blameFor(error: unknown): { stopReason: Ending["stopReason"]; error: string } {

@@ -18,6 +18,8 @@ const admissionFields = {
 };
 
 export const episodeOptionsSchema = resetSchema.extend({
+  // Left unset, it comes from the task or the look.
+  viewport: resetSchema.shape.viewport.unwrap().optional(),
   dialect: z.enum(DIALECT_NAMES).optional().describe("Turns then have `messages`, and a step takes a model's `text`."),
   history: z
     .int()
@@ -43,7 +45,10 @@ export const resetRequestSchema = episodeOptionsSchema.extend({
     .describe("An episode that is not used or renewed for this long is closed."),
 });
 
-export const forkRequestSchema = z.strictObject(admissionFields);
+export type ResetRequest = z.output<typeof resetRequestSchema>;
+
+export const admissionSchema = z.strictObject(admissionFields);
+export type Admission = z.output<typeof admissionSchema>;
 
 export const stepRequestSchema = z
   .strictObject({

@@ -32,7 +32,7 @@ export interface Dialect {
   /** The system prompt for a model that answers in plain text. */
   prompt(sight: Sight): string;
   /** What the prompt offers, as OpenAI functions, in a dialect whose calls have that form. */
-  tools?(sight: Sight): object[];
+  tools?(sight: Sight): Record<string, unknown>[];
   parse(reply: string): { calls: Call[]; reasoning: string };
   print(calls: readonly Call[], reasoning?: string): string;
   actionsOf(call: Call, screen: Screen): Action[];

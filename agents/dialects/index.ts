@@ -26,7 +26,7 @@ export const DIALECTS = {
 export type DialectName = keyof typeof DIALECTS;
 export const DIALECT_NAMES = Object.keys(DIALECTS) as DialectName[];
 
-export function assertSeen(name: DialectName, hasScreenshots: boolean): void {
+export function assertSeen(name: DialectName, hasScreenshots: boolean, mend = "Leave out --observe dom."): void {
   if (hasScreenshots || !DIALECTS[name].aimsByPixels) return;
-  throw new UsageError(`The ${name} dialect aims by pixels, so it needs screenshots. Leave out --observe dom.`);
+  throw new UsageError(`The ${name} dialect aims by pixels, so it needs screenshots. ${mend}`);
 }

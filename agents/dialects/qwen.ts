@@ -125,7 +125,7 @@ function say(gesture: Gesture, screen: Screen, coordinates: Coordinates): Call |
   }
 }
 
-function toolOf(space: string): object {
+function toolOf(space: string) {
   const properties = {
     action: {
       type: "string",

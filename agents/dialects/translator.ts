@@ -53,6 +53,13 @@ export class Translator {
     return this.#screen.cursor;
   }
 
+  copy(): Translator {
+    const twin = new Translator(this.#dialect);
+    twin.#screen = this.#screen;
+    twin.#address = this.#address;
+    return twin;
+  }
+
   parse(reply: string): ReturnType<Dialect["parse"]> {
     if (reply.length > REPLY_LIMITS.characters) {
       throw new ActionError(`the reply is longer than ${REPLY_LIMITS.characters} characters`);

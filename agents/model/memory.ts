@@ -1,9 +1,9 @@
 /** What a model is sent of its episode so far. */
 
 import type { Observation } from "../../core/contracts/observation.ts";
-import { describeObservation, messagesOf } from "../dialects/chat.ts";
+import { describeObservation, type Message, messagesOf } from "../dialects/chat.ts";
 import type { Sight } from "../dialects/dialect.ts";
-import { NO_REPLY, type Reply, type Seen, type Session, type ToolResult } from "../providers/provider.ts";
+import { type Image, NO_REPLY, type Reply, type Seen, type Session, type ToolResult } from "../providers/provider.ts";
 
 /** Providers refuse half of a character, which a model can type into a page. */
 const whole = (text: string) => text.replace(/\p{Cs}/gu, "\ufffd");
@@ -15,7 +15,7 @@ interface Remembered {
 }
 
 export class Memory {
-  readonly #task: string;
+  readonly #instruction: string;
   readonly #sight: Sight;
   readonly #views: Remembered[] = [];
   readonly #turns: { reply: Reply; results: readonly ToolResult[] }[] = [];
@@ -25,13 +25,27 @@ export class Memory {
   #oldest = 0;
 
   constructor(instruction: string, sight: Sight, history: number) {
-    this.#task = `Task: ${instruction}`;
+    this.#instruction = instruction;
     this.#sight = sight;
     this.#history = history;
   }
 
   get turnsTaken(): number {
     return this.#turns.length;
+  }
+
+  /** The latest observation alone, for a chat that someone else keeps. */
+  get latest(): Message<Image> {
+    const { text, image } = (this.#views.at(-1) as Remembered).full;
+    return { role: "user", text, image };
+  }
+
+  copy(): Memory {
+    const twin = new Memory(this.#instruction, this.#sight, this.#history);
+    twin.#views.push(...this.#views);
+    twin.#turns.push(...this.#turns);
+    twin.#oldest = this.#oldest;
+    return twin;
   }
 
   see(observation: Observation): void {
@@ -83,6 +97,10 @@ export class Memory {
       opening: { ...first, text: [this.#task, ...gap, first.text].join("\n\n") },
       turns: this.#turns.slice(this.#oldest).map((turn, at) => ({ ...turn, after: later[at] as Seen })),
     };
+  }
+
+  get #task(): string {
+    return `Task: ${this.#instruction}`;
   }
 
   get #start(): number {

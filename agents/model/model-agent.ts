@@ -10,6 +10,7 @@ import type { Model } from "../providers/model.ts";
 import type { Provider, Reply, Sending } from "../providers/provider.ts";
 import { Hands } from "./hands.ts";
 import { Memory } from "./memory.ts";
+import { sightOf } from "./sight.ts";
 
 export interface ModelAgentOptions {
   /** A maker's own dialect goes through its computer tool. Any other is spoken in plain text. */
@@ -50,11 +51,7 @@ export function modelAgent(model: Model, options: ModelAgentOptions): Agent {
   const usesTool = options.dialect === model.provider;
 
   async function play(player: Player, context: AgentContext): Promise<void> {
-    const { screenshot, text } = player.observation;
-    const sight = {
-      screenshot: screenshot && { width: screenshot.width, height: screenshot.height },
-      text: text !== undefined,
-    };
+    const sight = sightOf(player.observation);
     const translator = new Translator(dialect, sight.screenshot, options.scrollUnit);
     const hands = new Hands(player, translator);
     const memory = new Memory(options.brief?.(player, context) ?? player.instruction, sight, options.history);

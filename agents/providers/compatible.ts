@@ -1,23 +1,11 @@
 /** Any server that speaks OpenAI's chat completions, such as vLLM, Ollama or llama.cpp. */
 
-import type { ChatCompletionMessageParam } from "openai/resources/chat/completions.mjs";
-import type { Message } from "../dialects/chat.ts";
+import { asChatMessage } from "./chat-message.ts";
 import { clientOf } from "./openai.ts";
-import { type Connection, dataUrlOf, type Image, type Provider, type Sending } from "./provider.ts";
+import type { Connection, Provider, Sending } from "./provider.ts";
 
 /** A small model can repeat itself until its context is full. */
 const MAX_TOKENS = 2048;
-
-function onWire({ role, text, image }: Message<Image>): ChatCompletionMessageParam {
-  if (!image) return { role, content: text };
-  return {
-    role: "user",
-    content: [
-      { type: "text", text },
-      { type: "image_url", image_url: { url: dataUrlOf(image) } },
-    ],
-  };
-}
 
 /** The SDK adds headers from the environment, and those are OpenAI's business alone. */
 function withOwnHeaders(send: typeof fetch, apiKey: string): typeof fetch {
@@ -31,7 +19,12 @@ export function connect(connection: Connection): Provider {
   return {
     async chat(messages, sending) {
       const { model, extraBody } = connection;
-      const body = { model, max_tokens: sending.maxTokens ?? MAX_TOKENS, messages: messages.map(onWire), ...extraBody };
+      const body = {
+        model,
+        max_tokens: sending.maxTokens ?? MAX_TOKENS,
+        messages: messages.map(asChatMessage),
+        ...extraBody,
+      };
       const { choices, usage } = await client(sending).chat.completions.create(body, { signal: sending.signal });
       const [choice] = choices;
       if (!choice) throw new Error("its answer has no choices");

@@ -1,0 +1,92 @@
+import { type ChildProcess, fork } from "node:child_process";
+import { mkdtempSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { extname, join } from "node:path";
+import { EnvironmentError, UsageError } from "../../core/errors.ts";
+import type { Answer, WorkerApi, WorkerSettings } from "../worker/protocol.ts";
+
+const ENTRY = new URL(`../worker/main${extname(import.meta.url)}`, import.meta.url);
+/** How many pings in a row a worker may miss. They are counted, so a service that was itself held up kills none. */
+const MISSED_PINGS = 10;
+const STOP_TIMEOUT_MS = 15_000;
+
+/** One life of a worker. Once it has died, every call to it fails. */
+export class WorkerProcess {
+  /** Settles when the process and its temporary files are gone. */
+  readonly ended: Promise<void>;
+  readonly #child: ChildProcess;
+  readonly #pending = new Map<number, { resolve(result: unknown): void; reject(error: Error): void }>();
+  #lastId = 0;
+  #death: string | undefined;
+  #unanswered = 0;
+
+  constructor(settings: WorkerSettings) {
+    // A killed worker cannot remove its browser's profile, so that goes in a folder which is removed from here.
+    const scratch = mkdtempSync(join(tmpdir(), "workgym-"));
+    this.#child = fork(ENTRY, [JSON.stringify(settings), scratch], {
+      env: { ...process.env, TMPDIR: scratch },
+      serialization: "advanced",
+      // Out of reach of a terminal's Ctrl-C, so that steps under way can finish.
+      detached: true,
+      stdio: ["ignore", 2, 2, "ipc"],
+    });
+    this.#child.on("message", (answer: Answer) => this.#take(answer));
+    // A worker gets twice a step's time, and loading the project on a busy machine can take a while.
+    const watchdog = setInterval(() => this.#watch(), Math.max(3000, (2 * settings.timeoutMs) / MISSED_PINGS));
+    this.ended = new Promise<string>((resolve) => {
+      this.#child.on("exit", (code, signal) => resolve(signal ? `was killed by ${signal}` : `exited with ${code}`));
+      this.#child.on("error", (error) => resolve(`failed: ${error.message}`));
+    }).then(async (how) => {
+      clearInterval(watchdog);
+      this.#die(how);
+      await rm(scratch, { recursive: true, force: true, maxRetries: 5 }).catch(() => {});
+    });
+  }
+
+  get pid(): number | null {
+    return this.#child.pid ?? null;
+  }
+
+  /** Why it is dead, if it is. */
+  get death(): string | undefined {
+    return this.#death;
+  }
+
+  call<M extends keyof WorkerApi>(method: M, ...args: Parameters<WorkerApi[M]>): ReturnType<WorkerApi[M]> {
+    return new Promise((resolve, reject) => {
+      if (this.#death) throw new EnvironmentError(this.#death);
+      const id = ++this.#lastId;
+      this.#pending.set(id, { resolve, reject });
+      // A send fails only to a process that is ending, and its exit fails the call.
+      this.#child.send({ id, method, args }, () => {});
+    }) as ReturnType<WorkerApi[M]>;
+  }
+
+  async stop(): Promise<void> {
+    if (this.#child.connected) this.#child.disconnect();
+    const timer = setTimeout(() => this.#child.kill("SIGKILL"), STOP_TIMEOUT_MS);
+    await this.ended;
+    clearTimeout(timer);
+  }
+
+  #take(answer: Answer): void {
+    const pending = this.#pending.get(answer.id);
+    this.#pending.delete(answer.id);
+    this.#unanswered = 0;
+    if ("error" in answer) pending?.reject(new (answer.isMisuse ? UsageError : EnvironmentError)(answer.error));
+    else pending?.resolve(answer.result);
+  }
+
+  #watch(): void {
+    if (++this.#unanswered <= MISSED_PINGS) return void this.call("ping").catch(() => {});
+    this.#die("stopped answering");
+    this.#child.kill("SIGKILL");
+  }
+
+  #die(how: string): void {
+    this.#death ??= `The worker process ${how}.`;
+    for (const { reject } of this.#pending.values()) reject(new EnvironmentError(this.#death));
+    this.#pending.clear();
+  }
+}
