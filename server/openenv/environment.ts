@@ -2,6 +2,7 @@
 
 import { randomInt } from "node:crypto";
 import { z } from "zod";
+import { verdictSchema } from "../../core/contracts/verdict.ts";
 import { parseUsage } from "../../core/errors.ts";
 import { Random } from "../../core/random.ts";
 import { FIRST_TEST_SEED } from "../../sim-apps/company/pool.ts";
@@ -13,22 +14,20 @@ import { episodeOptionsSchema, resetRequestSchema, type StepRequest, type Turn, 
 export const defaultsSchema = episodeOptionsSchema.partial();
 export type Defaults = z.input<typeof defaultsSchema>;
 
-/** OpenEnv has no `truncated` and no `info`, so they go in the observation. */
+/**
+ * OpenEnv has no `truncated`, so that goes in the observation. Some trainers show a model all of an observation, so the
+ * checks, which hold the answers, go beside it.
+ */
 export const observationSchema = z.object({
   ...turnSchema.shape.observation.shape,
-  ...turnSchema.pick({
-    instruction: true,
-    terminated: true,
-    truncated: true,
-    verdict: true,
-    messages: true,
-    tools: true,
-  }).shape,
+  ...turnSchema.pick({ instruction: true, terminated: true, truncated: true, messages: true, tools: true }).shape,
+  verdict: verdictSchema.pick({ status: true, score: true, stopReason: true, error: true }).optional(),
 });
 export const resultSchema = z.object({
   observation: observationSchema,
   reward: z.number().nullable(),
   done: z.boolean(),
+  metadata: z.object({ verdict: verdictSchema.optional() }),
 });
 export type Result = z.infer<typeof resultSchema>;
 
@@ -40,8 +39,9 @@ export const stateSchema = z.object({
 });
 
 function resultOf({ observation, instruction, terminated, truncated, verdict, messages, tools, reward }: Turn): Result {
-  const seen = { ...observation, instruction, terminated, truncated, verdict, messages, tools };
-  return { observation: seen, reward, done: terminated || truncated };
+  const outline = verdict && observationSchema.shape.verdict.parse(verdict);
+  const seen = { ...observation, instruction, terminated, truncated, verdict: outline, messages, tools };
+  return { observation: seen, reward, done: terminated || truncated, metadata: { verdict } };
 }
 
 /** Python clients send what they have not set as null. */
