@@ -12,6 +12,8 @@ import { Harness } from "./harness/harness.ts";
 import type { TaskEpisode } from "./harness/task-episode.ts";
 import { loadProject } from "./project/load.ts";
 import { type ForkOptions, forkSaved } from "./recorder/fork-saved.ts";
+import { type Curriculum, restoreCurriculum, startCurriculum } from "./runner/curriculum/curriculum.ts";
+import type { CurriculumOptions, CurriculumState } from "./runner/curriculum/state.ts";
 import { type Rehearsal, rehearse } from "./runner/rehearse.ts";
 import { serveControl } from "./sim-apps/kit/host/control-server.ts";
 
@@ -24,6 +26,8 @@ export type { CheckResult, Verdict } from "./core/contracts/verdict.ts";
 export { EnvironmentError, UsageError } from "./core/errors.ts";
 export type { Judge, JudgeRequest } from "./core/judge.ts";
 export type { ForkOptions } from "./recorder/fork-saved.ts";
+export type { Curriculum } from "./runner/curriculum/curriculum.ts";
+export type { CurriculumOptions, CurriculumResult, CurriculumState } from "./runner/curriculum/state.ts";
 export type { Rehearsal } from "./runner/rehearse.ts";
 
 export interface Episode {
@@ -61,6 +65,8 @@ export interface Gym {
   fork(options: ForkOptions): Promise<Episode>;
   /** Plays each of a task's scripted solutions, and says whether it got the verdict that it should. */
   rehearse(options: ResetOptions): Promise<Rehearsal[]>;
+  /** Starts a curriculum over the training families, or restores one from what its `save` gave. */
+  curriculum(from?: CurriculumOptions | CurriculumState): Curriculum;
   /** Closes the browser and every episode in it. */
   close(): Promise<void>;
 }
@@ -137,6 +143,10 @@ export async function createGym(options: GymOptions = {}): Promise<Gym> {
       assertGradable(settings);
       return rehearse(harness, catalog, settings);
     },
+    curriculum: (from) =>
+      typeof from === "object" && from !== null && "format" in from
+        ? restoreCurriculum(catalog, from)
+        : startCurriculum(catalog, from),
     async close() {
       await Promise.all([harness.close(), server?.close()]);
     },
