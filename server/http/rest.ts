@@ -2,6 +2,7 @@
 
 import { verdictSchema } from "../../core/contracts/verdict.ts";
 import { FIRST_TEST_SEED } from "../../sim-apps/company/pool.ts";
+import { advanceCurriculum, curriculumReplySchema, curriculumRequestSchema } from "../curriculum.ts";
 import type { Service } from "../service/service.ts";
 import {
   admissionSchema,
@@ -89,6 +90,14 @@ export function restRoutes(service: Service): Route[] {
       takes: renewRequestSchema,
       gives: renewedSchema,
       handle: ({ body }) => ({ gone: service.renew(body.ids) }),
+    }),
+    route({
+      method: "post",
+      path: "/v1/curriculum",
+      summary: "Record results and draw tasks, from a state that the client keeps",
+      takes: curriculumRequestSchema,
+      gives: curriculumReplySchema,
+      handle: ({ body }) => advanceCurriculum(service.catalog, body),
     }),
   ];
 }
