@@ -21,6 +21,7 @@ import { Visit } from "./browser/visit.ts";
 import { withDeadline } from "./deadline.ts";
 import { EpisodeFiles } from "./episode-files.ts";
 import { Performer } from "./input/perform.ts";
+import { lookUp } from "./look-up.ts";
 import { Observer } from "./observe/observer.ts";
 import type { Found } from "./page/protocol.ts";
 import { Prompts } from "./prompts/prompts.ts";
@@ -175,9 +176,13 @@ export class BrowserEpisode {
   }
 
   /** Looks an element up by selectors, in CSS pixels. No agent can: it is for importing recordings. */
-  async find(chain: readonly string[], offset?: Point): Promise<Found | null | undefined> {
+  async find(
+    chain: readonly string[],
+    offset?: Point,
+    frame: readonly number[] = [],
+  ): Promise<Found | null | undefined> {
     this.#assertReady();
-    const finding = unlessInterrupted(this.#seat.active.main.call("find", chain, offset ?? null));
+    const finding = unlessInterrupted(lookUp(this.#seat.active, chain, offset ?? null, frame));
     return withDeadline(finding, this.#plan.timeoutMs, () => "looking an element up");
   }
 

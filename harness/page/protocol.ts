@@ -141,7 +141,13 @@ export interface Found {
   readonly point: Point;
   /** What must be done before a click at the point would reach it. */
   readonly detour: Action | null;
-  readonly isSelect: boolean;
+  /** Where the offset leads, even if that is outside it. */
+  readonly recorded: Point;
+  /** Of a native select. */
+  readonly options: readonly { value: string; label: string }[] | null;
+  /** A click on it is passed on to a control. */
+  readonly isLabel: boolean;
+  readonly isFocused: boolean;
   /** A point at which the wheel scrolls it, and how far it is scrolled. */
   readonly corner: Point;
   readonly scrolled: Point;
@@ -160,6 +166,10 @@ export interface Runtime {
   snapshot(request: SnapshotRequest): Promise<Snapshot | null>;
   /** The one element that a chain of the Recorder's selectors matches. `offset` is from its top left corner. */
   find(chain: readonly string[], offset: Point | null): Found | null;
+  /** Where an iframe lies, by the number that the Recorder gives it. */
+  nthFrame(index: number): Placement | null;
+  /** What must be done before a click at this point would reach that iframe. */
+  detourToFrame(index: number, point: Point): Action | null;
   /** The ref of what a click at this point reaches. */
   refAt(point: Point): string | null;
   /** Up to `limit` points where a click reaches the element with this ref, the best first. */

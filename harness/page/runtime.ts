@@ -19,7 +19,7 @@ import { watchLoadFaults } from "./load-faults.ts";
 import { Picker } from "./picker.ts";
 import { type Attempt, type Boot, type Happenings, type PageTarget, RUNTIME_GLOBAL, type Runtime } from "./protocol.ts";
 import { scrollAt } from "./scrolling.ts";
-import { find } from "./selectors.ts";
+import { detourToFrame, find, nthFrame } from "./selectors.ts";
 import { applyHarnessStyles } from "./styles.ts";
 import { Settler } from "./time/settler.ts";
 import { watchListeners } from "./tree/affordances.ts";
@@ -111,6 +111,8 @@ function start(boot: Boot, simulated: boolean): Runtime {
     },
     locate: (ref, limit) => attempt(() => refs.pointsOf(ref, limit) ?? missing({ ref })),
     find,
+    nthFrame,
+    detourToFrame,
     refAt: (point) => refs.at(point),
     hasLeft(ref, { x, y }) {
       const rect = refs.element(ref)?.getBoundingClientRect();

@@ -1,8 +1,9 @@
 /** Finds elements by the selectors of Chrome's Recorder: CSS, `xpath/`, `text/` and `pierce/`. */
 
 import type { Action, Point } from "../../core/contracts/action.ts";
-import type { Found } from "./protocol.ts";
-import { elementAt, hasArea, intersect, is, parentOf, type Rect } from "./tree/dom.ts";
+import { placementOf } from "./frames.ts";
+import type { Found, Placement } from "./protocol.ts";
+import { elementAt, focusedElement, hasArea, intersect, is, parentOf, type Rect } from "./tree/dom.ts";
 
 type Root = Document | ShadowRoot | Element;
 
@@ -75,11 +76,25 @@ export function find(chain: readonly string[], offset: Point | null): Found | nu
   const box = element.getBoundingClientRect();
   const fits = offset && offset.x >= 0 && offset.y >= 0 && offset.x < box.width && offset.y < box.height;
   const point = fits ? { x: Math.floor(box.x + offset.x), y: Math.floor(box.y + offset.y) } : middleOf(box);
+  const control = element.closest("label")?.control;
   return {
     point,
+    recorded: { x: box.x + (offset?.x ?? 0), y: box.y + (offset?.y ?? 0) },
     detour: detourTo(element, point),
-    isSelect: is(element, "select"),
+    options: is(element, "select") ? [...element.options].map(({ value, label }) => ({ value, label })) : null,
+    isLabel: Boolean(control) && control !== element,
+    isFocused: element === focusedElement(),
     corner: cornerOf(is(element, "html") ? screen() : shownPartOf(element)),
     scrolled: is(element, "html") ? { x: scrollX, y: scrollY } : { x: element.scrollLeft, y: element.scrollTop },
   };
+}
+
+const ownerOf = (index: number) =>
+  [...document.querySelectorAll<HTMLIFrameElement>("iframe, frame")].find((one) => one.contentWindow === window[index]);
+
+export const nthFrame = (index: number): Placement | null => placementOf(ownerOf(index) ?? null);
+
+export function detourToFrame(index: number, point: Point): Action | null {
+  const owner = ownerOf(index);
+  return owner ? detourTo(owner, point) : null;
 }

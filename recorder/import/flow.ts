@@ -6,14 +6,19 @@ import { readJson } from "../files.ts";
 
 const MAX_BYTES = 5_000_000;
 const MAX_STEPS = 2000;
+const MAX_FRAME_DEPTH = 10;
 
 /** Alternatives. Each is a chain, whose later parts are looked for inside the earlier. */
 const selectors = z.array(z.union([z.string().transform((one) => [one]), z.array(z.string()).min(1)])).min(1);
-export type Selectors = z.infer<typeof selectors>;
+const frame = z.array(z.int().min(0)).max(MAX_FRAME_DEPTH).optional();
+
+const aim = z.object({ selectors, frame, offsetX: z.number().optional(), offsetY: z.number().optional() });
+export type Aim = z.infer<typeof aim>;
 
 const inPage = z.object({
-  target: z.literal("main", "only the first tab can be imported").optional(),
-  frame: z.array(z.int()).max(0, "steps inside an iframe cannot be imported").optional(),
+  /** The first tab, or the address of another. */
+  target: z.string().default("main"),
+  assertedEvents: z.array(z.object({ url: z.string().optional() })).optional(),
 });
 
 const stepSchema = z.discriminatedUnion("type", [
@@ -21,24 +26,27 @@ const stepSchema = z.discriminatedUnion("type", [
   inPage.extend({ type: z.literal("navigate"), url: z.string() }),
   inPage.extend({
     type: z.enum(["click", "doubleClick", "hover"]),
-    selectors,
-    offsetX: z.number().optional(),
-    offsetY: z.number().optional(),
-    button: z.enum(["primary", "auxiliary", "secondary"]).default("primary"),
+    ...aim.shape,
+    button: z.enum(["primary", "auxiliary", "secondary", "back", "forward"]).default("primary"),
   }),
-  inPage.extend({ type: z.literal("change"), selectors, value: z.string().max(ACTION_LIMITS.text) }),
+  inPage.extend({ type: z.literal("change"), selectors, frame, value: z.string().max(ACTION_LIMITS.text) }),
   inPage.extend({ type: z.enum(["keyDown", "keyUp"]), key: z.string() }),
   inPage.extend({
     type: z.literal("scroll"),
     selectors: selectors.optional(),
+    frame,
     x: z.number().default(0),
     y: z.number().default(0),
   }),
-  z.object({
-    type: z.enum(["waitForElement", "waitForExpression", "customStep", "emulateNetworkConditions", "close"]),
-  }),
+  inPage.extend({ type: z.literal("close") }),
+  z.object({ type: z.enum(["waitForElement", "waitForExpression", "customStep", "emulateNetworkConditions"]) }),
 ]);
 export type FlowStep = z.infer<typeof stepSchema>;
+type Having<Step, Type> = Step extends { type: infer Types } ? (Type extends Types ? Step : never) : never;
+export type StepOf<Type extends FlowStep["type"]> = Having<FlowStep, Type>;
+
+/** A recording often starts on the browser's own page for a new tab. */
+export const isWebAddress = (url: string) => /^https?:/i.test(url);
 
 export interface Flow {
   readonly title: string;

@@ -1,21 +1,27 @@
-import { type Action, type Modifier, modifierSchema, type Point, type Target } from "../../core/contracts/action.ts";
-import { messageOf, quote } from "../../core/errors.ts";
+import { type Action, type Modifier, modifierSchema } from "../../core/contracts/action.ts";
+import { messageOf } from "../../core/errors.ts";
 import type { BrowserEpisode } from "../../harness/episode.ts";
 import type { Found } from "../../harness/page/protocol.ts";
-import type { Flow, FlowStep, Selectors } from "./flow.ts";
+import { type Flow, type FlowStep, isWebAddress, type StepOf } from "./flow.ts";
+import { MAX_DETOURS, nothingMatches, PAUSE, query, reach } from "./reach.ts";
 
 const BUTTONS = { primary: undefined, auxiliary: "middle", secondary: "right" } as const;
-/** Scrolls, hovers and waits that may be spent on reaching one element. */
-const MAX_DETOURS = 5;
-const ARIA = /^aria\/(.+?)(?:\[role="(\w+)"\])?$/s;
-/** What Chrome notes of a key that changed a field. The change itself is a step too. */
-const EDITS = /^(.|Backspace|Delete|Dead|Process|CapsLock)$/su;
+/** Keys that change a field's text. */
+const EDITS = /^(.|Backspace|Delete)$/su;
+const SILENT_KEYS = ["Dead", "Process", "CapsLock", "NumLock", "AltGraph", "Unidentified"];
+/** Offsets are rounded. */
+const ECHO_PX = 2;
+
+const isKey = (step: FlowStep): step is StepOf<"keyDown"> => step.type === "keyDown" || step.type === "keyUp";
 
 /** Takes a Recorder file's steps as an agent's actions. */
 class FlowFollower {
   readonly #browser: BrowserEpisode;
   readonly #step: (action: Action) => Promise<unknown>;
-  readonly #held = new Set<Modifier>();
+  /** With whether the file says when it was let go. One that left the window, as in Alt+Tab, never is. */
+  readonly #held = new Map<Modifier, boolean>();
+  /** A step that only repeats the one before it. */
+  #echo: FlowStep | undefined;
 
   constructor(browser: BrowserEpisode, step: (action: Action) => Promise<unknown>) {
     this.#browser = browser;
@@ -23,99 +29,112 @@ class FlowFollower {
   }
 
   /** Returns whether the step was one that an agent could take. */
-  async take(step: FlowStep, next: FlowStep | undefined): Promise<boolean> {
+  async take(step: FlowStep, later: readonly FlowStep[]): Promise<boolean> {
+    if (step === this.#echo) return true;
+    if (step.type === "navigate" && !isWebAddress(step.url)) return false;
+    if (!("target" in step)) return step.type === "setViewport";
+    if (!isKey(step)) for (const [key, isLetGo] of this.#held) if (!isLetGo) this.#held.delete(key);
+    // A key often comes up in the tab that it opened.
+    if (step.type !== "keyUp") await this.#showTab(step.target);
+    const { url } = this.#browser.observation;
+    await this.#perform(step, later);
+    const next = step.assertedEvents?.find((event) => event.url)?.url;
+    if (next && next !== url && step.type !== "navigate") await this.#leave(url, next);
+    return true;
+  }
+
+  async #perform(step: Extract<FlowStep, { target: string }>, later: readonly FlowStep[]): Promise<void> {
     switch (step.type) {
       case "navigate":
         if (step.url !== this.#browser.observation.url) await this.#act({ type: "navigate", to: step.url });
-        return true;
+        return;
       case "click":
       case "doubleClick":
       case "hover":
-        await this.#point(step);
-        return true;
-      case "change": {
-        const { target, isSelect } = await this.#reach(step.selectors);
-        const { value } = step;
-        await this.#act(isSelect ? { type: "select", target, values: [value] } : { type: "fill", target, text: value });
-        return true;
-      }
+        return this.#point(step, later[0]);
+      case "change":
+        return this.#change(step);
       case "keyDown":
       case "keyUp":
-        await this.#key(step, next);
-        return true;
+        return this.#key(step, later);
       case "scroll":
-        await this.#scroll(step);
-        return true;
-      default:
-        return step.type === "setViewport" || step.type === "close";
+        return this.#scroll(step);
+      case "close":
+        if (step.target !== "main") await this.#act({ type: "tab", op: "close" });
     }
   }
 
-  async #act(action: Action): Promise<void> {
+  readonly #act = async (action: Action): Promise<void> => {
     await this.#step(action);
     const { error } = this.#browser.observation;
     if (error) throw new Error(error);
     // The Recorder notes nothing of a native dialog, and the recording went on, so it is taken to be accepted.
     if (this.#browser.showsDialog) await this.#act({ type: "dialog", accept: true });
+  };
+
+  /** The Recorder names every tab but the first by its address, which may hold an id that is another now. */
+  async #showTab(target: string): Promise<void> {
+    const [first, ...others] = this.#browser.observation.tabs;
+    const tab =
+      target === "main" ? first : others.length === 1 ? others[0] : others.findLast(({ url }) => url === target);
+    if (!tab) throw new Error(`No other tab is at ${target}.`);
+    if (!tab.active) await this.#act({ type: "tab", op: "switch", index: tab.index });
   }
 
-  async #point(step: Extract<FlowStep, { button: unknown }>): Promise<void> {
-    const { offsetX: x, offsetY: y } = step;
-    const { target } = await this.#reach(step.selectors, x === undefined || y === undefined ? undefined : { x, y });
+  /** A page that stays where the recording went on has refused the step, as a failed sign-in does. */
+  async #leave(url: string, next: string): Promise<void> {
+    for (let pauses = 0; this.#browser.observation.url === url; pauses++) {
+      if (pauses === MAX_DETOURS)
+        throw new Error(`In the recording it led to ${next}, and here the page stays at ${url}.`);
+      await this.#act(PAUSE);
+    }
+  }
+
+  async #point(step: StepOf<"click">, next: FlowStep | undefined): Promise<void> {
+    if (step.button === "back" || step.button === "forward") return this.#act({ type: "navigate", to: step.button });
+    const { target, found } = await reach(this.#browser, step, this.#act);
     if (step.type === "hover") return this.#act({ type: "hover", target });
+    // The choice is a step of its own, which needs no open list.
+    if (found?.options) return;
+    if (found?.isLabel && (await this.#isEchoOf(found, next))) this.#echo = next;
     const how = { button: BUTTONS[step.button], count: step.type === "doubleClick" ? 2 : undefined };
-    await this.#act({ type: "click", target, ...how, ...(this.#held.size > 0 && { modifiers: [...this.#held] }) });
+    const modifiers = [...this.#held.keys()];
+    await this.#act({ type: "click", target, ...how, ...(modifiers.length > 0 && { modifiers }) });
   }
 
-  async #key({ type, key }: Extract<FlowStep, { key: string }>, next: FlowStep | undefined): Promise<void> {
+  /** A label passes a click on to its control, and the Recorder notes both. Taking both would untick a box again. */
+  async #isEchoOf({ recorded }: Found, next: FlowStep | undefined): Promise<boolean> {
+    const again = next?.type === "click" ? (await query(this.#browser, next))?.recorded : undefined;
+    return again !== undefined && Math.hypot(again.x - recorded.x, again.y - recorded.y) <= ECHO_PX;
+  }
+
+  async #change(step: StepOf<"change">): Promise<void> {
+    const { target, found } = await reach(this.#browser, step, this.#act);
+    if (!found?.options) return this.#act({ type: "fill", target, text: step.value });
+    // By its words, since a learner cannot see an option's value.
+    const label = found.options.find(({ value }) => value === step.value)?.label;
+    const isPlain = found.options.filter((one) => one.label === label || one.value === label).length === 1;
+    await this.#act({ type: "select", target, values: [label && isPlain ? label : step.value] });
+  }
+
+  async #key({ type, key }: StepOf<"keyDown">, later: readonly FlowStep[]): Promise<void> {
     // The episode's browser knows no Command key, so a Mac's stands for Control.
     const modifier = modifierSchema.safeParse(key === "Meta" ? "Control" : key).data;
-    if (modifier) return void (type === "keyDown" ? this.#held.add(modifier) : this.#held.delete(modifier));
-    if (type === "keyUp" || (next?.type === "change" && EDITS.test(key))) return;
-    await this.#act({ type: "key", keys: [...this.#held, key === " " ? "Space" : key].join("+") });
+    const isLetGo = later.find((one) => isKey(one) && one.key === key)?.type === "keyUp";
+    if (modifier) return void (type === "keyDown" ? this.#held.set(modifier, isLetGo) : this.#held.delete(modifier));
+    if (type === "keyUp" || SILENT_KEYS.includes(key)) return;
+    // Typing in the field that changes next is part of that change. Anywhere else the key is a shortcut.
+    const next = later.find((one) => !isKey(one) || (one.type === "keyDown" && !EDITS.test(one.key)));
+    if (EDITS.test(key) && next?.type === "change" && (await query(this.#browser, next))?.isFocused) return;
+    await this.#act({ type: "key", keys: [...this.#held.keys(), key === " " ? "Space" : key].join("+") });
   }
 
   /** The Recorder gives where the pane ended up, and an agent gives how far it goes. */
-  async #scroll({ selectors = [["html"]], x, y }: Extract<FlowStep, { type: "scroll" }>): Promise<void> {
-    const pane = await this.#query(selectors);
-    if (!pane) throw new Error(`Nothing matches ${quote(selectors.flat().join(", "), 200)}.`);
+  async #scroll({ selectors = [["html"]], frame, x, y }: StepOf<"scroll">): Promise<void> {
+    const pane = await query(this.#browser, { selectors, frame });
+    if (!pane) throw nothingMatches({ selectors });
     const [dx, dy] = [Math.round(x - pane.scrolled.x), Math.round(y - pane.scrolled.y)];
     if (dx || dy) await this.#act({ type: "scroll", target: pane.corner, dx, dy });
-  }
-
-  async #reach(selectors: Selectors, offset?: Point): Promise<{ target: Target; isSelect: boolean }> {
-    for (let detours = 0; ; detours++) {
-      const named = this.#named(selectors, offset);
-      const found = await this.#query(selectors, offset);
-      const isSelect = found?.isSelect ?? false;
-      if (named) return { target: named, isSelect };
-      if (found && !found.detour) return { target: found.point, isSelect };
-      if (detours === MAX_DETOURS)
-        throw new Error(`Nothing that can be reached matches ${quote(selectors.flat().join(", "), 200)}.`);
-      await this.#act(found?.detour ?? { type: "wait", ms: 1000 });
-    }
-  }
-
-  /** The one control on screen with the recorded name. Names outlast a page's generated ids and classes. */
-  #named(selectors: Selectors, offset: Point | undefined): Target | undefined {
-    const chain = selectors.find(([first = ""]) => ARIA.test(first)) ?? [];
-    const [, name, role] = ARIA.exec(chain[0] ?? "") ?? [];
-    const [element, other] = (this.#browser.observation.elements ?? []).filter(
-      (one) => one.name === name && (!role || one.role === role),
-    );
-    if (!element || other || chain.slice(1).some((part) => !part.startsWith("aria/[role="))) return undefined;
-    const { box, ref } = element;
-    const fits = offset && chain.length === 1 && offset.x >= 0 && offset.y >= 0;
-    if (!fits || offset.x >= box.width || offset.y >= box.height) return { ref };
-    return { x: Math.floor(box.x + offset.x), y: Math.floor(box.y + offset.y) };
-  }
-
-  async #query(selectors: Selectors, offset?: Point): Promise<Found | undefined> {
-    for (const chain of selectors.filter((one) => !one.some((part) => part.startsWith("aria/")))) {
-      const found = await this.#browser.find(chain, offset);
-      if (found) return found;
-    }
-    return undefined;
   }
 }
 
@@ -129,8 +148,7 @@ export async function followFlow(
   const leftOut: string[] = [];
   for (const [index, step] of steps.entries()) {
     const title = `Step ${index + 1} (${step.type})`;
-    const next = steps.slice(index + 1).find(({ type }) => type !== "keyUp");
-    const wasTaken = await follower.take(step, next).catch((cause) => {
+    const wasTaken = await follower.take(step, steps.slice(index + 1)).catch((cause) => {
       throw new Error(`${title} could not be taken: ${messageOf(cause)} Nothing was saved.`, { cause });
     });
     if (!wasTaken) leftOut.push(`${title} is no action, and was left out.`);

@@ -6,7 +6,7 @@ import { pageOf, pageStepOf, taskIdOf, writePageTrajectory } from "../page-traje
 import type { Recordings } from "../recordings.ts";
 import { saveEpisode } from "../save-episode.ts";
 import { unseenValues } from "../scrutiny.ts";
-import type { Flow } from "./flow.ts";
+import { type Flow, type FlowStep, isWebAddress } from "./flow.ts";
 import { followFlow } from "./follow-flow.ts";
 
 export interface Importing {
@@ -28,13 +28,22 @@ export function viewportOf({ steps }: Flow): { width: number; height: number } |
   return step && { width: step.width, height: step.height };
 }
 
+/** The episode's apps have no port. */
+function withoutPorts(step: FlowStep): FlowStep {
+  if (!("target" in step)) return step;
+  const bare = (url: string) => url.replace(/^(http:\/\/[\w-]+\.localhost):\d+/, "$1");
+  return {
+    ...step,
+    ...(step.type === "navigate" && { url: bare(step.url) }),
+    target: bare(step.target),
+    assertedEvents: step.assertedEvents?.map(({ url }) => ({ url: url && bare(url) })),
+  };
+}
+
 /** Takes a flow in a task's episode, and grades it. */
 export function importIntoTask(flow: Flow, settings: ResetSettings, importing: Importing): Promise<Imported> {
   const { harness, into, author, answer } = importing;
-  // The episode's apps have no port.
-  const steps = flow.steps.map((step) =>
-    step.type === "navigate" ? { ...step, url: step.url.replace(/^(http:\/\/[\w-]+\.localhost):\d+/, "$1") } : step,
-  );
+  const steps = flow.steps.map(withoutPorts);
   return into.withPlace(settings.task, async (place) => {
     let leftOut: string[] = [];
     const trajectory = await saveEpisode(harness, { ...place, settings, author }, async ({ browser }, take) => {
@@ -52,7 +61,7 @@ export function importIntoTask(flow: Flow, settings: ResetSettings, importing: I
 /** Takes a flow on the page that it was recorded on. Its title becomes the instruction. */
 export async function importFromPage(flow: Flow, allow: readonly string[], importing: Importing): Promise<Imported> {
   const { harness, into, author, answer } = importing;
-  const first = flow.steps.find((step) => step.type === "navigate");
+  const first = flow.steps.filter((step) => step.type === "navigate").find(({ url }) => isWebAddress(url));
   if (!first) throw new UsageError("The recording has no navigate step to say which page it is on. Add one.");
   const page = pageOf({ url: first.url, allow, viewport: viewportOf(flow) });
   const browser = await harness.open(page);

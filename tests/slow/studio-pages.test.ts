@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from "vitest";
 import { settingsOf } from "../../harness/harness.ts";
@@ -7,8 +7,9 @@ import { importFromPage, importIntoTask } from "../../recorder/import/import-flo
 import { Recordings } from "../../recorder/recordings.ts";
 import { replay } from "../../recorder/replay.ts";
 import { readTrajectory } from "../../recorder/trajectory.ts";
+import { RECORDED_SITE } from "../fixtures/chrome-recorder/site.ts";
 import { roamingCatalog } from "../support/built-in.ts";
-import { cli, useScratchDir } from "../support/processes.ts";
+import { cli, ROOT, useScratchDir } from "../support/processes.ts";
 import { serveSite } from "../support/site.ts";
 import { keyInput, LONG, type Studio, startStudio, useExpert } from "../support/studio.ts";
 
@@ -39,7 +40,7 @@ afterAll(() => Promise.all([studio.close(), site.close()]));
 const expert = useExpert();
 const { press, clickOn, spotOf, stepsBecome, inspect, see } = expert;
 
-const writes = () => site.requests.flatMap((url) => /^\/wrote\?(.*)/.exec(url)?.[1] ?? []);
+const writes = ({ requests } = site) => requests.flatMap((url) => /^\/wrote\?(.*)/.exec(url)?.[1] ?? []);
 const actionsAt = async (dir: string) => (await readTrajectory(dir)).steps.slice(1).map(({ action }) => action);
 
 describe("someone's own page", () => {
@@ -132,6 +133,7 @@ describe("workgym import", () => {
   it("takes a Recorder file's steps as actions, scrolling and hovering where it must", LONG, async () => {
     const file = fileOf(
       { type: "setViewport", width: 900, height: 600, deviceScaleFactor: 1, isMobile: false },
+      { type: "navigate", url: "chrome://new-tab-page/" },
       { type: "navigate", url: site.url, assertedEvents: [{ type: "navigation" }] },
       { type: "change", value: "l", selectors: [["aria/Size"], ["#size"]] },
       click("aria/Name", "#gone"),
@@ -141,6 +143,7 @@ describe("workgym import", () => {
       { type: "keyUp", key: "Enter" },
       { type: "waitForExpression", expression: "note('ran')" },
       { type: "scroll", selectors: [["pierce/#list"]], y: 80 },
+      { type: "keyDown", key: "Meta" },
       click("[[", "#list > div:nth-of-type(26) > button"),
       click("text/Clear"),
     );
@@ -156,15 +159,38 @@ describe("workgym import", () => {
       "--json",
     ]);
     const imported = JSON.parse(stdout || JSON.stringify(stderr));
-    expect(imported).toMatchObject({ outcome: "ungraded", leftOut: [expect.stringContaining("Step 9")] });
+    expect(imported).toMatchObject({
+      outcome: "ungraded",
+      leftOut: [expect.stringContaining("Step 2"), expect.stringContaining("Step 10")],
+    });
     expect(writes()).toEqual(["order=Ann-l", "row=25", "cleared"]);
     const verbs = "select click fill key scroll scroll hover click click dialog finish".split(" ");
-    expect(await actionsAt(imported.trajectory)).toMatchObject(verbs.map((type) => ({ type })));
+    const actions = await actionsAt(imported.trajectory);
+    expect(actions).toMatchObject(verbs.map((type) => ({ type })));
+    expect(JSON.stringify(actions)).not.toContain("Control");
     expect((await readTrajectory(imported.trajectory)).manifest).toMatchObject({
       instruction: "Order a large one",
       author: { kind: "person", name: "Ana" },
       settings: { viewport: { width: 900 } },
     });
+  });
+
+  it("repeats the writes of a file in the Recorder's format, with a frame and a second tab", LONG, async () => {
+    const shop = await serveSite(RECORDED_SITE);
+    try {
+      const recorded = readFileSync(join(ROOT, "tests/fixtures/chrome-recorder/order.json"), "utf8");
+      const { steps } = JSON.parse(recorded.replaceAll("http://127.0.0.1:3000", new URL(shop.url).origin));
+      const { trajectory, leftOut } = await importFromPage(await readFlow(fileOf(...steps)), [], importing());
+      expect(writes(shop).map(decodeURIComponent)).toEqual([
+        "search mug",
+        "who=Ana+Li&town=Rome&size=l&gift=on&by=air&day=2026-03-14&remark=one%0Atwo",
+        ...["card Hi Bo", "twice", "menu", "like", "shadow", "row 11", "paid V-12", "printed", "shadow"],
+      ]);
+      expect(leftOut).toEqual([]);
+      expect(await actionsAt(trajectory)).toContainEqual(expect.objectContaining({ values: ["Large"] }));
+    } finally {
+      await shop.close();
+    }
   });
 
   it("grades one that is taken in a task", LONG, async () => {
@@ -179,7 +205,10 @@ describe("workgym import", () => {
 
   it("names the step that it cannot read or take, and asks before it writes to a site", LONG, async () => {
     const start = { type: "navigate", url: site.url };
-    await expect(readFlow(fileOf(start, { ...click("a"), frame: [0] }))).rejects.toThrow(/Step 2 .* iframe/);
+    await expect(readFlow(fileOf(start, { type: "click" }))).rejects.toThrow(/Step 2 .* selectors/);
+    const assertedEvents = [{ type: "navigation", url: `${site.url}/thanks` }];
+    const refused = await readFlow(fileOf(start, { ...click("aria/Card"), assertedEvents }));
+    await expect(importFromPage(refused, [], importing())).rejects.toThrow("here the page stays at");
     await expect(readFlow(fileOf())).rejects.toThrow("is no recording");
     const ambiguous = await readFlow(fileOf(start, click("button")));
     await expect(importFromPage(ambiguous, [], importing())).rejects.toThrow("Step 2 (click) could not be taken");
