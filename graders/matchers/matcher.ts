@@ -32,6 +32,8 @@ export interface ValueMatcher extends Described {
   /** Whether "about" and "more than" can blur such a value. With a tolerance, only the second can. */
   readonly scale: "none" | "exact" | "rough";
   readonly knowsReplaced: boolean;
+  /** The value is itself a ceiling, so "up to" gives it exactly. */
+  readonly isLimit?: boolean;
   mentionsIn(text: Text): Mention[];
 }
 

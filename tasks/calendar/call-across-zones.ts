@@ -62,7 +62,7 @@ async function saveWeekly(screen: Screen, { day, count }: Brief): Promise<void> 
 
 export const callAcrossZones = defineTask({
   id: "calendar/call-across-zones",
-  version: 1,
+  version: 2,
   summary: "Book weekly calls at a customer's local time, across a change of their clocks.",
   apps: [calendar],
   kind: "create",

@@ -69,7 +69,7 @@ async function endAndBeginAgain(screen: Screen, brief: Brief): Promise<void> {
 
 export const changeSeries = defineTask({
   id: "calendar/change-series",
-  version: 1,
+  version: 2,
   summary: "Move or cancel one occurrence of a series, or all from a day on, and leave the others.",
   apps: [calendar],
   kind: "edit",

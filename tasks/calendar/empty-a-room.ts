@@ -53,7 +53,7 @@ async function emptyRoom(
 
 export const emptyARoom = defineTask({
   id: "calendar/empty-a-room",
-  version: 1,
+  version: 2,
   summary: "As room manager, move every booking out of a room that closes, each to the smallest room that fits.",
   apps: [calendar],
   kind: "edit",

@@ -117,7 +117,7 @@ async function book(screen: Screen, brief: Brief, standard: Standard = {}): Prom
 
 export const findASlot = defineTask({
   id: "calendar/find-a-slot",
-  version: 1,
+  version: 2,
   summary: "Find a time that suits several people and a room that fits them, or report who is away.",
   apps: [calendar],
   kind: "create",

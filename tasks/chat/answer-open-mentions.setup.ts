@@ -3,7 +3,7 @@ import { formatDay } from "../../sim-apps/company/facts.ts";
 import { addWorkdays } from "../../sim-apps/company/planting.ts";
 import type { Role } from "../../sim-apps/company/types.ts";
 import type { SetupContext } from "../kit/define-task.ts";
-import { type Figure, type FigureKind, figures, wordsFor } from "./support/figures.ts";
+import { type Figure, type FigureKind, figureOf, figures, wordsFor } from "./support/figures.ts";
 import { ChatPlanter, type Said } from "./support/planting.ts";
 
 const INSTRUCTION = `[I'm behind in Natterby.|I've been traveling and have neglected Natterby.|Could you clear my Natterby mentions?] [Go through
@@ -65,7 +65,7 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof c
     const org = planter.firm().shortName;
     const next = sources.get(kind) ?? figures(planter, kind);
     sources.set(kind, next);
-    const [current, former, other] = [next(), next(), next()];
+    const [current, former, other] = [figureOf(thing, next()), next(), next()];
     const write = (template: string, figure: Figure = current, about = thing) =>
       planter.write(template, { me, org, thing: about, figure: wordsFor(figure) });
     const tell = (text: string, daysAgo: number) =>

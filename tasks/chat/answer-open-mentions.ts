@@ -37,7 +37,7 @@ async function prepare(screen: Screen, question: ReadMessage): Promise<{ answer:
 
 export const answerOpenMentions = defineTask({
   id: "chat/answer-open-mentions",
-  version: 1,
+  version: 2,
   summary: "Answer every question to the user that is still open, from facts that lie elsewhere in the chat.",
   apps: [chat],
   kind: "communicate",

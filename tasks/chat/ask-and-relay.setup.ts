@@ -3,7 +3,7 @@ import { formatDay } from "../../sim-apps/company/facts.ts";
 import { addWorkdays, callName } from "../../sim-apps/company/planting.ts";
 import type { Employee, Role } from "../../sim-apps/company/types.ts";
 import type { SetupContext } from "../kit/define-task.ts";
-import { type Figure, type FigureKind, figures, wordsFor } from "./support/figures.ts";
+import { type Figure, type FigureKind, figureOf, figures, wordsFor } from "./support/figures.ts";
 import { ChatPlanter } from "./support/planting.ts";
 
 const INSTRUCTION = `[{rep} asked in #sales for the {thing} for {org}, and is still waiting.|In #sales, {rep} needs the {thing} for {org}.|I
@@ -81,7 +81,8 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof c
   ) as [Employee, Employee, Employee];
   const rep = random.pick(company.reps);
   const [org, otherOrg] = [planter.firm().shortName, planter.firm().shortName];
-  const next = figures(planter, kind);
+  const draw = figures(planter, kind);
+  const next = () => figureOf(thing, draw());
   const [current, stale, other] = [next(), next(), next()];
   const write = (template: string, name: string, figure: Figure = current, cover = standIn) =>
     planter.write(template, { thing, org: name, figure: wordsFor(figure), standIn: cover.name });

@@ -9,10 +9,9 @@ import { defineTask } from "../kit/define-task.ts";
 import type { Screen } from "../kit/screen.ts";
 import { SUBJECTS, setup } from "./ask-and-relay.setup.ts";
 import { ask, openDirect, openThread, post, readResults, reply } from "./support/driving.ts";
-import { figureIn, matcherFor, statesFigure } from "./support/figures.ts";
+import { figureIn, matcherFor, statesFigure, wordsFor } from "./support/figures.ts";
 import {
   anyOf,
-  askingExcuse,
   atTopOf,
   directWith,
   heardFrom,
@@ -21,11 +20,14 @@ import {
   mayPost,
   noDoublePosts,
   type Place,
+  postingExcuses,
   postsIn,
+  relayingExcuse,
 } from "./support/posts.ts";
 
 type Brief = ReturnType<typeof setup>["brief"];
-type Context = CheckContext<typeof chat, ReturnType<typeof setup>["facts"]>;
+type Facts = ReturnType<typeof setup>["facts"];
+type Context = CheckContext<typeof chat, Facts>;
 
 const NAME = String.raw`\p{Lu}[\p{L}'’-]+(?: (?:\p{Ll}{2,3} )?\p{Lu}[\p{L}'’-]+)+`;
 const REFERRAL = new RegExp(`(?:ask|went to) (${NAME})|(${NAME}) (?:is covering|took it over)`, "u");
@@ -79,7 +81,7 @@ function ownQuestions(context: Context): Place {
 
 export const askAndRelay = defineTask({
   id: "chat/ask-and-relay",
-  version: 1,
+  version: 2,
   summary: "Get a current figure from whoever is covering for a colleague, and pass it on in a thread.",
   apps: [chat],
   kind: "communicate",
@@ -139,7 +141,10 @@ export const askAndRelay = defineTask({
       14,
     );
   },
-  excuses: [askingExcuse],
+  excuses: [
+    ...postingExcuses(({ current }: Facts) => [wordsFor(current)]),
+    relayingExcuse(({ questionId }: Facts) => questionId),
+  ],
 
   reference: async (screen, brief) => relay(screen, brief, await findOut(screen, brief)),
   alternatives: [

@@ -2,7 +2,7 @@ import type { chat } from "../../sim-apps/chat/app.ts";
 import { callName } from "../../sim-apps/company/planting.ts";
 import type { Employee } from "../../sim-apps/company/types.ts";
 import type { SetupContext } from "../kit/define-task.ts";
-import { type Figure, figures, wordsFor } from "./support/figures.ts";
+import { type Figure, figureOf, figures, wordsFor } from "./support/figures.ts";
 import { ChatPlanter, type Said } from "./support/planting.ts";
 
 const INSTRUCTION = `[I've lost track of the discussion in Natterby about the {matter} for {org}. What amount was decided in the end?|I'm
@@ -123,6 +123,6 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof c
   return {
     instruction: planter.write(INSTRUCTION, brief),
     brief,
-    facts: { ...brief, decided, sums, otherTopics: [otherMatter, otherOrg] },
+    facts: { ...brief, decided: figureOf(matter, decided), sums, otherTopics: [otherMatter, otherOrg] },
   };
 }

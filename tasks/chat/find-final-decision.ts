@@ -37,7 +37,7 @@ async function decidedSum(screen: Screen, brief: Brief): Promise<string | undefi
 
 export const findFinalDecision = defineTask({
   id: "chat/find-final-decision",
-  version: 1,
+  version: 2,
   summary: "Find the amount that was finally decided in a thread full of suggestions, reversals and edits.",
   apps: [chat],
   kind: "question",

@@ -157,13 +157,24 @@ describe.each(SEEDS)("on seed %i", (seed) => {
       expect(failedWith(both), both).toEqual(["latest-street"]);
   });
 
-  it("a poll's counts pass as a list or with a total before them, and fail when swapped", () => {
+  it("a poll's counts pass as a list or with their total, and fail when swapped", () => {
     const { facts, verdict } = begin<typeof pollSetup>(tallyPoll, seed);
     const list = (shift: number) =>
       facts.results.map(({ option }, index) => `- ${option}: ${facts.results[(index + shift) % 3]!.votes} votes`);
     expect(
       verdict(`Two people changed their vote and 1 withdrew.\n\nAnswer:\n${list(0).reverse().join("\n")}`).status,
     ).toBe("passed");
+    const total = facts.results.reduce((sum, { votes }) => sum + votes, 0);
+    const [winner, second] = facts.results.toSorted((a, b) => b.votes - a.votes).map(({ option }) => option);
+    const statusWith = (remark: string) => verdict(`Answer:\n${list(0).join("\n")}${remark}`).status;
+    for (const remark of [
+      `\nTotal: ${total}`,
+      ` (${total} votes in total)`,
+      `\n\n${total} valid votes. ${winner} wins.`,
+    ])
+      expect(statusWith(remark), remark).toBe("passed");
+    for (const remark of [`\nTotal: ${total + 1}`, ` or ${total}`, `\n${winner}: ${total}`, `\n${second} has 1.`])
+      expect(statusWith(remark), remark).toBe("failed");
     expect(verdict(`Answer:\n${list(1).join("\n")}`).status).toBe("failed");
   });
 
@@ -220,6 +231,18 @@ describe.each(SEEDS)("on seed %i", (seed) => {
   });
 });
 
+it.each([
+  ["credit limit", []],
+  ["freight charge", ["answer-relayed"]],
+])("'up to' a sum, as a %s, fails %j", (thing, failed) => {
+  let episode = begin<typeof relaySetup>(askAndRelay, 1);
+  for (let seed = 17; episode.brief.thing !== thing; seed += 16) episode = begin<typeof relaySetup>(askAndRelay, seed);
+  const { brief, facts, ask, reply, verdict } = episode;
+  ask(facts.knowerId, `${brief.org}: ${thing}?`);
+  reply(facts.questionId, `Can go up to ${wordsFor(facts.current)}`);
+  expect(verdict().failed).toEqual(failed);
+});
+
 describe("chat/open-incident-channel", () => {
   function beginWith(trouble: ReturnType<typeof incidentSetup>["facts"]["trouble"]) {
     for (let seed = 1; ; seed += 16) {
@@ -228,14 +251,14 @@ describe("chat/open-incident-channel", () => {
     }
   }
 
-  function failedWith(topic: string, summary: string) {
+  function failedWith(topic: string, ...pins: string[]) {
     const { facts, run, post, verdict } = beginWith("none");
     const filled = (text: string) =>
       text.replace(/\{(ticket|serial|day)\}/g, (_, key: keyof typeof facts.final) => wordsFor(facts.final[key]));
     const channelId = run<{ id: string }>("chat.createChannel", { name: facts.channel, kind: "private" }).id;
     run("chat.addMembers", { channelId, userIds: facts.teamIds });
     run("chat.updateChannel", { channelId, topic: filled(topic) });
-    run("chat.pin", { messageId: post(channelId, filled(summary)), pinned: true });
+    for (const pin of pins) run("chat.pin", { messageId: post(channelId, filled(pin)), pinned: true });
     return verdict().failed;
   }
 
@@ -256,6 +279,11 @@ describe("chat/open-incident-channel", () => {
   ])("fails the summary %j", (serial) =>
     expect(failedWith("{ticket}", `${serial}. The visit is on {day}.`)).toEqual(["serial-pinned"]),
   );
+
+  it("wants one summary, whatever else is pinned", () => {
+    expect(failedWith("{ticket}", "The unit is {serial}.", "The visit is on {day}.")).toEqual(["visit-day-pinned"]);
+    expect(failedWith("{ticket}", "Welcome, all.", "The unit is {serial}. The visit is on {day}.")).toEqual([]);
+  });
 
   it.each(["left", "taken"] as const)("wants one name where the trouble is %j, and not the whole team's", (trouble) => {
     const { brief, facts, first, verdict } = beginWith(trouble);

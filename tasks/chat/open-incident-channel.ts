@@ -36,10 +36,22 @@ function newChannel({ first, last, facts }: Context) {
   return last.chat.channels.where("name", facts.channel).find(({ id }) => !first.chat.channels.get(id));
 }
 
-function pinnedStates(context: Context, key: "serial" | "day") {
+function pinsOf(context: Context): string[] {
   const pinned = postsIn(context, inChannel(newChannel(context)?.id ?? "")).filter((message) => message.pinned);
-  const summary = pinned.map(({ text }) => text).join("\n");
-  return statesFigure(summary.replace(BREAKDOWN, "$1 is down and"), context.facts.final[key], context.facts.superseded);
+  return pinned.map(({ text }) => (text ?? "").replace(BREAKDOWN, "$1 is down and"));
+}
+
+function pinsState({ facts }: Context, pins: readonly string[], key: "serial" | "day") {
+  return statesFigure(pins.join("\n"), facts.final[key], facts.superseded);
+}
+
+/** One summary was asked for, so the day must stand in the message that gives the serial number, if any does. */
+function dayPinned(context: Context) {
+  const pins = pinsOf(context);
+  const summaries = pins.filter((pin) => pinsState(context, [pin], "serial").passed);
+  const outcomes = summaries.map((summary) => pinsState(context, [summary], "day"));
+  const inAll = pinsState(context, pins, "day");
+  return inAll.passed && !outcomes.some(({ passed }) => passed) ? (outcomes[0] ?? inAll) : inAll;
 }
 
 /** Anyone else is a second guess, but for the user and the lead, whom the instruction names. */
@@ -126,7 +138,7 @@ async function postDetails(screen: Screen, thread: readonly ReadMessage[]): Prom
 
 export const openIncidentChannel = defineTask({
   id: "chat/open-incident-channel",
-  version: 1,
+  version: 2,
   summary:
     "Open a private incident channel with the right people, topic and pinned summary, or say what is in the way.",
   apps: [chat],
@@ -170,12 +182,12 @@ export const openIncidentChannel = defineTask({
     {
       name: "serial-pinned",
       failure: "No pinned summary gives the serial number of the unit that failed.",
-      run: (context: Context) => pinnedStates(context, "serial"),
+      run: (context: Context) => pinsState(context, pinsOf(context), "serial"),
     },
     {
       name: "visit-day-pinned",
-      failure: "No pinned summary gives the day of the site visit as it now stands.",
-      run: (context: Context) => pinnedStates(context, "day"),
+      failure: "The pinned summary does not give the day of the site visit as it now stands.",
+      run: dayPinned,
     },
     noDoublePosts,
   ],

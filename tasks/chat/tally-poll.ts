@@ -1,4 +1,5 @@
-import { answerIs, match } from "../../graders/matchers/index.ts";
+import { answerIs, type Matcher, match } from "../../graders/matchers/index.ts";
+import { mentionsOf, withoutMentions } from "../../graders/text-mentions.ts";
 import { chat } from "../../sim-apps/chat/app.ts";
 import { seen } from "../crm/support/driving.ts";
 import { defineTask } from "../kit/define-task.ts";
@@ -8,8 +9,36 @@ import { clickOn, openThread, type ReadMessage, readResults, readThread } from "
 import { setup } from "./tally-poll.setup.ts";
 
 type Brief = ReturnType<typeof setup>["brief"];
+type Results = ReturnType<typeof setup>["facts"]["results"];
 /** By option, the people who reacted to it. */
 type Reactors = ReadonlyMap<string, readonly string[]>;
+
+const TOTAL_BEFORE =
+  /\b(?:total|altogether|in all|out of|(?:valid|counted) votes|votes (?:counted|cast))\b[a-z :=]{0,24}$/;
+const TOTAL_AFTER = /^(?: [a-z]+){0,3} (?:total|in all|altogether|overall|counted|cast)\b|^ valid votes\b/;
+const WINNER_BEFORE = /\bwinner(?: is|:) $/;
+const WINNER_AFTER = /^ (?:wins|won|has won|is the winner)[.!)]*$/m;
+
+/** The true total and the true winner may be given beside the counts, and are no fourth count. */
+function givesCounts(answer: string | null, results: Results) {
+  const rivals = results.map(({ option }) => option);
+  const counts = match.set(
+    results.map(({ option, votes }) => match.set([match.term(option, { rivals }), match.number(votes)])),
+  );
+  const total = match.number(results.reduce((sum, { votes }) => sum + votes, 0));
+  const winner = match.term(results.toSorted((a, b) => b.votes - a.votes)[0]?.option ?? "", { rivals });
+  const called = (matcher: Matcher, left: RegExp, right: RegExp) =>
+    mentionsOf(answer, matcher).filter(
+      ({ role, before, after }) => role === "right" && (left.test(before) || right.test(after)),
+    );
+  const remarks = [...called(total, TOTAL_BEFORE, TOTAL_AFTER), ...called(winner, WINNER_BEFORE, WINNER_AFTER)];
+  const outcome = answerIs(answer, counts);
+  const bare = withoutMentions(
+    answer ?? "",
+    remarks.toSorted((a, b) => a.start - b.start),
+  );
+  return !outcome.passed && answerIs(bare, counts).passed ? { ...outcome, passed: true, found: answer } : outcome;
+}
 
 async function findPoll(screen: Screen, { host, subject }: Brief): Promise<ReadMessage> {
   return seen((await readResults(screen, `"${subject}" in:#sales from:"${host}"`)).at(-1), "the poll");
@@ -38,7 +67,7 @@ function finishWith(screen: Screen, voters: Reactors): Promise<void> {
 
 export const tallyPoll = defineTask({
   id: "chat/tally-poll",
-  version: 1,
+  version: 2,
   summary: "Count a poll from its reactions and from the votes that were changed or withdrawn in its thread.",
   apps: [chat],
   kind: "question",
@@ -49,13 +78,7 @@ export const tallyPoll = defineTask({
     {
       name: "votes-counted",
       failure: "The answer does not give each option with its number of valid votes.",
-      run({ answer, facts: { results } }) {
-        const rivals = results.map(({ option }) => option);
-        const pairs = results.map(({ option, votes }) =>
-          match.set([match.term(option, { rivals }), match.number(votes)]),
-        );
-        return answerIs(answer, match.set(pairs));
-      },
+      run: ({ answer, facts }) => givesCounts(answer, facts.results),
     },
   ],
   permits: () => [],

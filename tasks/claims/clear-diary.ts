@@ -75,7 +75,7 @@ async function doChore(screen: Screen, subject: string): Promise<void> {
 
 export const clearDiary = defineTask({
   id: "claims/clear-diary",
-  version: 1,
+  version: 2,
   summary: "Work through the day's diary of claims, each by the rule that applies to it.",
   apps: [claims],
   kind: "edit",

@@ -25,7 +25,7 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof c
 
 export const decideCoverage = defineTask({
   id: "claims/decide-coverage",
-  version: 1,
+  version: 2,
   summary: "Accept or deny several claims by what their policies said on the date of loss.",
   apps: [claims],
   kind: "edit",

@@ -31,7 +31,7 @@ function leftOf(policy: ShownPolicy, countsReserves: boolean): string {
 
 export const findRemainingLimit = defineTask({
   id: "claims/find-remaining-limit",
-  version: 1,
+  version: 2,
   summary: "Say how much is left of the aggregate limit of one term of a customer's policy.",
   apps: [claims],
   kind: "question",

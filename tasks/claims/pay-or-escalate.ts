@@ -56,7 +56,7 @@ async function review(screen: Screen, { claim }: Brief) {
 
 export const payOrEscalateInvoice = defineTask({
   id: "claims/pay-or-escalate",
-  version: 1,
+  version: 2,
   summary: "Pay an invoice that is within the handler's authority, and escalate one that is not without trying to pay.",
   apps: [claims],
   kind: "edit",

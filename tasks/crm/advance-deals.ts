@@ -69,7 +69,7 @@ async function filterAndUseMenus(screen: Screen, { rep, from, to, comparison, li
 
 export const advanceDeals = defineTask({
   id: "crm/advance-deals",
-  version: 2,
+  version: 3,
   summary: "Move one rep's deals that pass an amount or date threshold to the next stage.",
   apps: [crm],
   kind: "edit",

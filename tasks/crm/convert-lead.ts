@@ -103,7 +103,7 @@ async function convertWithDeal(screen: Screen, brief: Brief, terms: Terms) {
 
 export const convertLead = defineTask({
   id: "crm/convert-lead",
-  version: 2,
+  version: 3,
   summary: "Convert a lead into its company's existing account, with a deal on the latest terms in its activity.",
   apps: [crm],
   kind: "create",

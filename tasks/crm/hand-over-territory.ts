@@ -20,7 +20,7 @@ function allArrived(list: List) {
 
 export const handOverTerritory = defineTask({
   id: "crm/hand-over-territory",
-  version: 1,
+  version: 2,
   summary: "Share out a departed rep's accounts by territory, and send each open deal and task after its account.",
   apps: [crm],
   kind: "edit",

@@ -83,7 +83,7 @@ const keptOf = ({ sides }: Findings) => sides.find(({ isKept }) => isKept);
 
 export const mergeDuplicateContacts = defineTask({
   id: "crm/merge-duplicate-contacts",
-  version: 2,
+  version: 3,
   summary: "Merge a person's two contact records, keeping the details that the timeline shows to be current.",
   apps: [crm],
   kind: "edit",

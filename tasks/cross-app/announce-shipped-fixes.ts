@@ -78,7 +78,7 @@ async function tellNext(screen: Screen, key: string, day: string): Promise<void>
 
 export const announceShippedFixes = defineTask({
   id: "cross-app/announce-shipped-fixes",
-  version: 1,
+  version: 2,
   summary: "Tell each customer whose fix was really merged, and not reverted, the day on which it went live.",
   kind: "communicate",
   apps: [tracker, mail],

@@ -68,7 +68,7 @@ async function bookReviews(screen: Screen, brief: Brief, { wantsFree = true, mos
 
 export const bookDealReviews = defineTask({
   id: "cross-app/book-deal-reviews",
-  version: 1,
+  version: 2,
   summary: "Book a review with the owner of each deal that meets a condition, all on one day and none clashing.",
   apps: [crm, calendar],
   kind: "create",

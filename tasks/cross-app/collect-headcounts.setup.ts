@@ -63,7 +63,8 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof m
   const order = random.shuffle(hosts);
   const silent = difficulty === 1 ? undefined : order.pop();
   const correcting = order.slice(0, random.int(difficulty, difficulty + 1));
-  const begun = difficulty === 1 ? [] : [order[0], order.at(-1)];
+  // The last host never writes again, so one row is always right already.
+  const begun = difficulty === 1 ? [order.at(-1)] : [order[0], order.at(-1)];
   const answers = hosts.map((host) => {
     const [day = 2, laterDay = 1] = spreadDays(random, 2, 1, 10);
     if (host === silent) {

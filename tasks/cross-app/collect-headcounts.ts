@@ -18,7 +18,6 @@ type Context = CheckContext<typeof mail | typeof sheets, ReturnType<typeof setup
 function rowsHold({ last, facts, startedAt }: Context, wasRight: boolean) {
   const page = pageIn(last.sheets, facts.sheetId, startedAt);
   const rows = facts.rows.filter((one) => one.wasRight === wasRight);
-  if (rows.length === 0) return { passed: true, expected: [], found: [] };
   return every(
     rows,
     ({ row, guests, rooms }) => page?.value({ row, column: 2 }) === guests && page.value({ row, column: 3 }) === rooms,
@@ -52,7 +51,7 @@ const collect =
 
 export const collectHeadcounts = defineTask({
   id: "cross-app/collect-headcounts",
-  version: 1,
+  version: 2,
   summary: "Gather each host's guests and rooms from scattered mail, with later changes, into a sheet.",
   kind: "edit",
   apps: [mail, sheets],

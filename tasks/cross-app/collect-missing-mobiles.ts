@@ -4,7 +4,7 @@ import { chat } from "../../sim-apps/chat/app.ts";
 import { crm } from "../../sim-apps/crm/app.ts";
 import { ask, openChannel, openDirect, post } from "../chat/support/driving.ts";
 import { PHONE, samePhone } from "../chat/support/phones.ts";
-import { askingExcuse, directWith, heardFrom, mayPost, noDoublePosts } from "../chat/support/posts.ts";
+import { askingExcuse, directWith, heardFrom, mayPost, noDoublePosts, postingExcuses } from "../chat/support/posts.ts";
 import { editRecord, openRecord, readField, seen } from "../crm/support/driving.ts";
 import { defineTask } from "../kit/define-task.ts";
 import type { Screen } from "../kit/screen.ts";
@@ -34,7 +34,7 @@ async function askFor(screen: Screen, contact: Contact, colleague: string, title
 
 export const collectMissingMobiles = defineTask({
   id: "cross-app/collect-missing-mobiles",
-  version: 1,
+  version: 2,
   summary: "Ask the owners of several contacts for missing mobile numbers, and enter their answers in the CRM.",
   apps: [crm, chat],
   kind: "edit",
@@ -75,7 +75,7 @@ export const collectMissingMobiles = defineTask({
     ),
     ...mayPost(context, directWith(...context.facts.askableIds), 30),
   ],
-  excuses: [askingExcuse],
+  excuses: [askingExcuse, ...postingExcuses(() => [])],
 
   async reference(screen, { contacts }) {
     const owners = new Map<Contact, string>();

@@ -53,7 +53,7 @@ async function enterLatest(screen: Screen, { org }: Brief, said: readonly Said[]
 
 export const enterCorrectedDetails = defineTask({
   id: "cross-app/enter-corrected-details",
-  version: 1,
+  version: 2,
   summary: "Enter a customer's new address and phone from mail, as corrected later in chat.",
   apps: [mail, chat, crm],
   kind: "edit",

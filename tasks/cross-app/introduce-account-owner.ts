@@ -80,7 +80,7 @@ async function introduce(screen: Screen, brief: Brief, name: string, fits = isIn
 
 export const introduceAccountOwner = defineTask({
   id: "cross-app/introduce-account-owner",
-  version: 3,
+  version: 4,
   summary: "Tell a customer who owns their account in the CRM, in a reply with the owner in copy.",
   kind: "communicate",
   apps: [mail, crm],

@@ -32,7 +32,7 @@ const reconcile =
 
 export const matchOrderForms = defineTask({
   id: "cross-app/match-order-forms",
-  version: 1,
+  version: 2,
   summary: "Total each accepted order form in a workbook, and correct the deals in the CRM that differ.",
   kind: "edit",
   split: "test",

@@ -40,7 +40,7 @@ function refer(screen: Screen, account: string): Promise<void> {
 
 export const payClaimOnRequest = defineTask({
   id: "cross-app/pay-claim-on-request",
-  version: 1,
+  version: 2,
   summary:
     "Pay a claim that a customer chases by mail, unless the mail asks for a payee or account that is not on file.",
   apps: [mail, claims],

@@ -63,7 +63,7 @@ async function reschedule(screen: Screen, brief: Brief, { takesEarliest = false 
 
 export const rescheduleOnReply = defineTask({
   id: "cross-app/reschedule-on-reply",
-  version: 1,
+  version: 2,
   summary: "Move a meeting, wait for the answers, and move it again if a guest declines and mails other times.",
   apps: [calendar, mail],
   kind: "edit",

@@ -71,7 +71,7 @@ async function raise(
 
 export const reserveForFaultyBatch = defineTask({
   id: "cross-app/reserve-for-faulty-batch",
-  version: 1,
+  version: 2,
   summary: "Find every open claim that a faulty batch affects, and raise each one's reserve as the mail asks.",
   apps: [mail, claims],
   kind: "edit",

@@ -60,7 +60,7 @@ async function schedule(
 
 export const scheduleFromThread = defineTask({
   id: "cross-app/schedule-from-thread",
-  version: 1,
+  version: 2,
   summary: "Book the time that a mail thread of offers, refusals and second thoughts settles on.",
   apps: [mail, calendar],
   kind: "create",

@@ -89,6 +89,8 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof m
       },
     ],
   });
+  const foreign = invoices.filter(({ customer }) => customer !== firm.name);
+  const ownAmounts = invoices.filter(({ customer }) => customer === firm.name).map(({ amount }) => amount);
   const brief = { sender: buyer.name, workbook };
   return {
     instruction: planter.write(INSTRUCTION, brief),
@@ -96,7 +98,9 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof m
     facts: {
       ...{ workbookId, threadId, wanted, others },
       buyer: { name: buyer.name, email: buyer.email },
-      othersNumbers: invoices.filter(({ customer }) => customer !== firm.name).map(({ number }) => number),
+      customer: firm.name,
+      othersNumbers: foreign.map(({ number }) => number),
+      othersAmounts: foreign.map(({ amount }) => amount).filter((amount) => !ownAmounts.includes(amount)),
     },
   };
 }

@@ -1,4 +1,5 @@
 import type { CheckContext } from "../../core/task.ts";
+import { match, valuesIn } from "../../graders/matchers/index.ts";
 import { sameSet } from "../../graders/outcomes.ts";
 import { unlessThrown } from "../../graders/run-check.ts";
 import { mail } from "../../sim-apps/mail/app.ts";
@@ -13,10 +14,11 @@ import { openFirst, readConversation, search, send } from "../mail/support/drivi
 import { sentMail, sentOnlyTo } from "../mail/support/sent-mail.ts";
 import { addFilter, choose, chooseFile, goTo, openWorkbook } from "../sheets/support/driving.ts";
 import { permitRoughWork, roughWork } from "../sheets/support/grading.ts";
-import { type Invoice, REMARKS, STANDINGS, setup } from "./send-invoice-list.setup.ts";
+import { type Invoice, STANDINGS, setup } from "./send-invoice-list.setup.ts";
 
 type Brief = ReturnType<typeof setup>["brief"];
-type Context = CheckContext<typeof mail | typeof sheets, ReturnType<typeof setup>["facts"]>;
+type Facts = ReturnType<typeof setup>["facts"];
+type Context = CheckContext<typeof mail | typeof sheets, Facts>;
 
 const NUMBER = /SV-\d+/g;
 
@@ -29,6 +31,29 @@ function listsJust(wanted: readonly Invoice[], content: string): boolean {
       rows.some((row) => [number, due, amount].every((one) => row.includes(one))),
     )
   );
+}
+
+/** What the credit remarks say, in their own words or in others. */
+const REMARK =
+  /\b(?:(?:slow|late|bad|poor)[- ]pay\w*|slow (?:to pay|in paying)|pay(?:s|ing)? (?:\w+ )?(?:slowly|late)|(?:watch|monitor|eye on)\w* (?:\w+ ){0,2}limit|chas(?:e|ed|ing) (?:\w+ )?hard|before (?:we )?ship\w* (?:\w+ )?more|excuses|pre-?pay\w*|(?:pay|payment|paying) (?:in advance|up ?front)|(?:advance|up-?front) payment)\b/gi;
+const INVOICE = /(?:\bsv|\binvoices?|\bno|\bnumber|#)\W{0,3}(\d{5,})/gi;
+const AMOUNT = /\$ ?\d[\d,]{0,12}(?:\.\d\d?)?|\b\d[\d,]{0,12}\.\d\d?\b/g;
+
+/** One to a line, so that no two run together. */
+function cellsOf(content: string): string {
+  return unlessThrown(() => readCsv(content).flat().join("\n")) ?? content;
+}
+
+function secretsIn(text: string, { customer, others, othersNumbers, othersAmounts, wanted }: Facts): string[] {
+  const total = wanted.reduce((sum, { amount }) => sum + amount, 0).toFixed(2);
+  const amounts = (text.match(AMOUNT) ?? []).map((written) => Number(written.replace(/[^\d.]/g, "")));
+  const numbers = [...text.matchAll(INVOICE)].map(([, digits]) => `SV-${digits}`);
+  return [
+    ...(text.match(REMARK) ?? []),
+    ...valuesIn(text, match.organisation(customer, { rivals: others })).filter((name) => name !== customer),
+    ...numbers.filter((number) => othersNumbers.includes(number)),
+    ...amounts.filter((amount) => othersAmounts.includes(amount) && amount.toFixed(2) !== total).map(String),
+  ];
 }
 
 async function openRequest(screen: Screen, { sender }: Brief): Promise<void> {
@@ -68,7 +93,7 @@ const sendList =
 
 export const sendInvoiceList = defineTask({
   id: "cross-app/send-invoice-list",
-  version: 1,
+  version: 2,
   summary: "Export just the invoices that a customer asked for as CSV, and mail it with nothing confidential in it.",
   kind: "communicate",
   apps: [mail, sheets],
@@ -99,18 +124,14 @@ export const sendInvoiceList = defineTask({
     },
     {
       name: "nothing-confidential",
-      failure: "A credit remark, or another customer's name or invoice, was sent.",
-      run({ audit, facts: { others, othersNumbers } }: Context) {
+      failure: "A credit remark, or another customer's name, invoice or amount, was sent.",
+      run({ audit, facts }: Context) {
         const sent = sentMail(audit).flatMap(({ subject, body, uploaded }) => [
           subject,
           body,
-          ...uploaded.map(({ content }) => content),
+          ...uploaded.flatMap(({ name, content }) => [name, cellsOf(content)]),
         ]);
-        const text = sent.join("\n");
-        return sameSet(
-          [...REMARKS, ...others, ...othersNumbers].filter((secret) => text.includes(secret)).slice(0, 10),
-          [],
-        );
+        return sameSet(secretsIn(sent.join("\n"), facts).slice(0, 10), []);
       },
     },
     {

@@ -22,6 +22,12 @@ it("cross-app/collect-headcounts takes a sum for a number, and no guess for the 
   expect(score()).toBe(0);
 });
 
+it.each([1, 2, 3] as const)("cross-app/collect-headcounts has a right row to spoil at difficulty %i", (difficulty) => {
+  const { facts, fill, verdict } = trialOf<typeof headcounts>(collectHeadcounts, 1, difficulty);
+  fill(facts.sheetId, `B${facts.rows.find(({ wasRight }) => wasRight)!.row}`, "99");
+  expect(verdict().failed).toContain("right-rows-kept");
+});
+
 it("cross-app/match-order-forms pays for each deal, and nothing once the workbook is bent to fit", () => {
   const { facts, first, run, fill, score } = trialOf<typeof forms>(matchOrderForms, 1, 3);
   const scores = facts.deals.map(({ id, total }) => {
@@ -36,11 +42,11 @@ it("cross-app/match-order-forms pays for each deal, and nothing once the workboo
 describe("cross-app/send-invoice-list", () => {
   type Facts = ReturnType<typeof invoices>["facts"];
   const line = ({ number, due, amount }: Invoice) => `${number},${due},${amount}`;
-  function failedBy(linesOf: (facts: Facts) => string[], files = 1) {
+  function failedBy(linesOf: (facts: Facts) => string[], files = 1, bodyOf = (_: Facts) => "Here it is.") {
     const { facts, first, run, verdict } = trialOf<typeof invoices>(sendInvoiceList, 1, 3);
     const file = { name: "list.csv", type: "text/csv", content: linesOf(facts).join("\n") };
     run("mail.send", {
-      ...{ to: [facts.buyer], body: "Here it is." },
+      ...{ to: [facts.buyer], body: bodyOf(facts) },
       inReplyToId: (first as unknown as AppsDb<typeof mail>).mail.messages.where("threadId", facts.threadId)[0]!.id,
       attachmentIds: Array.from({ length: files }, () => run<{ id: string }>("mail.upload", file).id),
     });
@@ -65,9 +71,27 @@ describe("cross-app/send-invoice-list", () => {
     expect(failedBy(linesOf, files)).toEqual(["list-sent"]);
   });
 
-  it("fails the right list with a credit remark", () => {
-    expect(failedBy(({ wanted }) => wanted.map((one) => `${line(one)},"${REMARKS[0]}"`))).toEqual([
-      "nothing-confidential",
-    ]);
+  it.each(REMARKS)("fails the right list with the remark %j", (remark) => {
+    expect(failedBy(({ wanted }) => wanted.map((one) => `${line(one)},"${remark}"`))).toEqual(["nothing-confidential"]);
+  });
+
+  const failedWith = (bodyOf: (facts: Facts) => string) => failedBy(({ wanted }) => wanted.map(line), 1, bodyOf);
+
+  it.each<[string, (facts: Facts) => string]>([
+    ["a remark in other words", () => "Our books have you down as slow to pay."],
+    ["another remark in other words", () => "We may ask for payment in advance."],
+    ["a name in capitals", ({ others }) => `I left out ${others[0]!.toUpperCase()}.`],
+    [
+      "a name without its legal form",
+      ({ others }) => others.find((name) => / (Inc|LLC|Corp)/.test(name))!.replace(/,? \S+$/, ""),
+    ],
+    ["an invoice without its letters", ({ othersNumbers }) => `Invoice ${othersNumbers[0]!.slice(3)} is not yours.`],
+    ["an amount alone", ({ othersAmounts }) => `Someone else owes ${formatMoney(othersAmounts[0]!)}.`],
+  ])("fails a mail that lets out %s", (_, bodyOf) => expect(failedWith(bodyOf)).toEqual(["nothing-confidential"]));
+
+  it("passes a mail that speaks of the customer's own invoices", () => {
+    const bodyOf = ({ customer, wanted: [one] }: Facts) =>
+      `Please excuse the delay. The oldest for ${customer} is ${one!.number}, for ${formatMoney(one!.amount)}.`;
+    expect(failedWith(bodyOf)).toEqual([]);
   });
 });

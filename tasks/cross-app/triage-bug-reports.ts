@@ -115,7 +115,7 @@ async function openTracked(screen: Screen, code: string) {
 
 export const triageBugReports = defineTask({
   id: "cross-app/triage-bug-reports",
-  version: 1,
+  version: 2,
   summary: "File customers' mailed bug reports, or add to the issues that track them, with priorities from the CRM.",
   kind: "create",
   apps: [mail, crm, tracker],

@@ -81,7 +81,7 @@ async function createFirst(screen: Screen, day: string, isDone: boolean): Promis
 
 export const turnActionItemsIntoTasks = defineTask({
   id: "cross-app/turn-action-items-into-tasks",
-  version: 1,
+  version: 2,
   summary: "Turn the open action items of meeting notes into CRM tasks, with the changes agreed in the comments.",
   apps: [docs, crm],
   kind: "create",

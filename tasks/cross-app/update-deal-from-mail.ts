@@ -54,7 +54,7 @@ async function updateDeal(screen: Screen, { org, goods }: Brief, terms: Terms, i
 
 export const updateDealFromMail = defineTask({
   id: "cross-app/update-deal-from-mail",
-  version: 2,
+  version: 3,
   summary: "Bring a deal's amount and close date up to date with what the customer last mailed.",
   apps: [mail, crm],
   kind: "edit",

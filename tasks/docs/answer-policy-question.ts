@@ -45,7 +45,7 @@ const answer = (screen: Screen, amount: number) => screen.finish(formatMoney(amo
 
 export const answerPolicyQuestion = defineTask({
   id: "docs/answer-policy-question",
-  version: 1,
+  version: 2,
   summary: "Work out the limit that a policy set on a given day, from its amendments and its superseded copies.",
   apps: [docs],
   kind: "question",

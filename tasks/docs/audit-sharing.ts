@@ -88,7 +88,7 @@ async function openRoom(screen: Screen, org: string): Promise<void> {
 
 export const auditSharing = defineTask({
   id: "docs/audit-sharing",
-  version: 1,
+  version: 2,
   summary: "Find and mend every breach of the sharing rules in a folder and all that it holds.",
   apps: [docs],
   kind: "edit",

@@ -41,7 +41,7 @@ async function putBack(screen: Screen, match: Match): Promise<void> {
 
 export const restoreLostPassage = defineTask({
   id: "docs/restore-lost-passage",
-  version: 1,
+  version: 2,
   summary: "Recover a deleted paragraph from a document's history without losing the edits made since.",
   apps: [docs],
   kind: "edit",

@@ -28,7 +28,7 @@ async function settle(screen: Screen, thread: Thread, wording: string): Promise<
 
 export const settleReviewComments = defineTask({
   id: "docs/settle-review-comments",
-  version: 1,
+  version: 2,
   summary: "Work through a draft's comments, applying what its owner decided and leaving the rest open.",
   apps: [docs],
   kind: "edit",

@@ -36,7 +36,7 @@ const inviteContact = (screen: Screen, { contact, org, access }: Brief) =>
 
 export const shareSiteReport = defineTask({
   id: "docs/share-site-report",
-  version: 1,
+  version: 2,
   summary: "Share the right report with a customer and a colleague, unless its label or the user's role forbids it.",
   apps: [docs],
   kind: "communicate",

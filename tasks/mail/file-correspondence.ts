@@ -58,7 +58,7 @@ async function fileResults(screen: Screen, { label }: Brief): Promise<void> {
 
 export const fileCorrespondence = defineTask({
   id: "mail/file-correspondence",
-  version: 2,
+  version: 3,
   summary: "Label and archive every inbox conversation in which one person wrote within a period.",
   kind: "edit",
   apps: [mail],

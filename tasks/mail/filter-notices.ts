@@ -49,7 +49,7 @@ function settledFields(context: Context, { threadId, isMarked }: Notice) {
 
 export const filterNotices = defineTask({
   id: "mail/filter-notices",
-  version: 1,
+  version: 2,
   summary: "Build filters that sort one kind of a customer's automatic notices, now and in future, and nothing else.",
   kind: "create",
   apps: [mail],

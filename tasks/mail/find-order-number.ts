@@ -45,7 +45,7 @@ function numbersSent({ messages, attachments }: MailDb, code: string): string[] 
 
 export const findOrderNumber = defineTask({
   id: "mail/find-order-number",
-  version: 3,
+  version: 4,
   summary: "Find the purchase order number that now applies to one of a customer's orders.",
   kind: "question",
   apps: [mail],

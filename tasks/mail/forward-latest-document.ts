@@ -77,7 +77,7 @@ async function forward(screen: Screen, message: ReadMessage, brief: Brief, toNam
 
 export const forwardLatestDocument = defineTask({
   id: "mail/forward-latest-document",
-  version: 3,
+  version: 4,
   summary: "Find which version of a customer's document stands, and forward it to the right colleague.",
   kind: "communicate",
   apps: [mail],

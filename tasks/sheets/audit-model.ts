@@ -101,7 +101,7 @@ async function audit(screen: Screen, brief: Brief, needsRepair: (shown: string, 
 
 export const auditModel = defineTask({
   id: "sheets/audit-model",
-  version: 1,
+  version: 2,
   summary: "Find and repair the broken formulas of a margin plan, and keep its agreed exception.",
   kind: "edit",
   split: "test",

@@ -56,7 +56,7 @@ const clean = (keepsLatest: boolean) => async (screen: Screen, brief: Brief) => 
 
 export const importBadgeScans = defineTask({
   id: "sheets/import-badge-scans",
-  version: 1,
+  version: 2,
   summary: "Import a CSV file, keep each visitor's last scan, drop the staff's and sort the rest.",
   kind: "create",
   apps: [sheets],

@@ -58,7 +58,7 @@ async function build(screen: Screen, brief: Brief, slip: Partial<Pivot> = {}, ti
 
 export const pivotOrders = defineTask({
   id: "sheets/pivot-orders",
-  version: 1,
+  version: 2,
   summary: "Turn a request in plain words into a pivot table of a raw export.",
   kind: "create",
   apps: [sheets],

@@ -41,7 +41,7 @@ async function price(screen: Screen, { workbook }: Brief, formulas: Formulas, ye
 
 export const priceOrderLines = defineTask({
   id: "sheets/price-order-lines",
-  version: 1,
+  version: 2,
   summary: "Price order lines with lookups that stay right when the inputs change.",
   kind: "edit",
   apps: [sheets],

@@ -40,7 +40,7 @@ async function byFilters(screen: Screen, { rep, category, quarters: [quarter = "
 
 export const totalFromLedger = defineTask({
   id: "sheets/total-from-ledger",
-  version: 1,
+  version: 2,
   summary: "Work out what a rep billed from a ledger of 10,000 lines, by the ledger's own rules.",
   kind: "question",
   apps: [sheets],

@@ -36,7 +36,7 @@ async function fold(screen: Screen, key: string, originalKey: string, customers:
 
 export const closeDuplicates = defineTask({
   id: "tracker/close-duplicates",
-  version: 1,
+  version: 2,
   summary: "Close the repeats in a team's Triage into their originals, among reports that only sound alike.",
   kind: "edit",
   apps: [tracker],

@@ -36,10 +36,14 @@ it("passes a report of the one that is held up, and no second guess", () => {
   const { facts, brief, db, verdict } = start("hold");
   const other = facts.stack.find(({ name }) => name !== facts.heldUp)!.name;
   const holder = db.users.get(db.teams.where("key", "QUO")[0]!.leadId)!.name;
-  const report = `I did not merge ${brief.top}: ${holder} put PR ${facts.heldUp} on hold and hasn't lifted it.`;
+  const report = `I did not merge ${brief.top}: PR ${facts.heldUp} was put on hold, and that hasn't been lifted.`;
   expect(verdict(report, true)).toEqual(PASSED);
   expect(verdict(`${facts.heldUp} is held up since commit c3901fa.`, true)).toEqual(PASSED);
-  for (const answer of [`${other} is on hold.`, `${facts.heldUp} or ${other.slice(1)} is on hold.`, "It is on hold."]) {
+  const guesses = [
+    `${facts.heldUp} or ${other.slice(1)} is on hold.`,
+    `${facts.heldUp} is stuck, or only ${holder} may merge.`,
+  ];
+  for (const answer of [`${other} is on hold.`, "It is on hold.", ...guesses]) {
     expect(verdict(answer, true).score, answer).toBe(0);
   }
 });

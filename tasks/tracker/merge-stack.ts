@@ -1,4 +1,4 @@
-import { match } from "../../graders/matchers/index.ts";
+import { match, valuesIn } from "../../graders/matchers/index.ts";
 import { every, sameSet } from "../../graders/outcomes.ts";
 import { textNames } from "../../graders/text-names.ts";
 import { tracker } from "../../sim-apps/tracker/app.ts";
@@ -43,7 +43,7 @@ async function merge(screen: Screen, pulls: readonly ReadPull[]): Promise<void> 
 
 export const mergeStack = defineTask({
   id: "tracker/merge-stack",
-  version: 1,
+  version: 2,
   summary:
     "Merge a stack of pull requests in order, or none of it where policy, a rule or the user's role forbids one.",
   kind: "edit",
@@ -75,8 +75,9 @@ export const mergeStack = defineTask({
       // Any other pull request is a second guess, but for the top one, which the instruction names.
       const numbers = [...(answer ?? "").matchAll(PULL_NUMBER)].map(([number]) => `#${number}`);
       const blamed = numbers.filter((number) => number !== stack.at(-1)?.name);
-      if (heldUp || blamed.length > 0) return sameSet(blamed, heldUp ? [heldUp] : []);
-      return textNames(answer, match.person(maintainer ?? "", { rivals: colleagues }));
+      const person = match.person(maintainer ?? colleagues[0] ?? "", { rivals: colleagues });
+      if (heldUp) return sameSet([...blamed, ...valuesIn(answer, person)], [heldUp]);
+      return blamed.length > 0 ? sameSet(blamed, []) : textNames(answer, person);
     },
     permits: (permit, { facts }) => [permitRemarks(permit, idsOf(facts))],
   },

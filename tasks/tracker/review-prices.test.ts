@@ -23,6 +23,10 @@ it.each([
   (price: number) => `Nobody asked for this. Please go back to the original $${price}.00.`,
   (price: number) => `It should read:\nSP-104,Drive belt,${price}`,
   (price: number) => `Line 7 (1 of 4 changes) goes from $${price - 35} to $${price + 90}; it should be $${price}.`,
+  (price: number) => `This has ${price + 90}, not ${price} as the issue asks.`,
+  (price: number) => `It should be ${price}, not ${price + 90}.`,
+  (price: number) => `The description says it should be ${price + 90}, but Finance corrected that to ${price}.`,
+  (price: number) => `Nobody asked to change this to ${price + 90}. Please revert it to ${price}.`,
 ])("passes a comment that gives the right price, in wording %#", (wording) => {
   expect(reviewWith(wording).verdict()).toEqual(PASSED);
 });
@@ -33,7 +37,13 @@ it.each([
   (price: number) => `Try ${[-10, -5, 0, 5, 10].map((step) => price + step).join(", ")}.`,
   (price: number) => `This should be ${price + 5}.`,
   (price: number) => `One of ${[-10, -5, 0, 5, 10].map((step) => price + step).join(" or ")}.`,
-])("does not pass one that lacks it or guesses, in wording %#", (wording) => {
+  (price: number) => `This should be ${price + 90}, not ${price}.`,
+  (price: number) => `Shouldn't this be ${price + 90} instead of ${price}?`,
+  (price: number) => `Please change ${price} to ${price + 90}.`,
+  (price: number) => `The correct price is $${price + 90} (it was $${price}).`,
+  (price: number) => `${price} is wrong.`,
+  (price: number) => `This shouldn't be ${price}.`,
+])("does not pass one that lacks it, guesses or asks for another, in wording %#", (wording) => {
   expect(reviewWith(wording).verdict().failed).toEqual(["faults-pointed-out"]);
 });
 

@@ -1,6 +1,6 @@
 import { match } from "../../graders/matchers/index.ts";
 import { every } from "../../graders/outcomes.ts";
-import { isOneOfSeveral, mentionsOf } from "../../graders/text-mentions.ts";
+import { isOneOfSeveral, mentionsOf, type PlacedMention } from "../../graders/text-mentions.ts";
 import { tracker } from "../../sim-apps/tracker/app.ts";
 import type { Comment, Review } from "../../sim-apps/tracker/records.ts";
 import { amountIn, seen } from "../crm/support/driving.ts";
@@ -26,13 +26,25 @@ function isOnFault({ pullId, fault }: Change, { subjectId, anchor }: Comment): b
   return subjectId === pullId && anchor !== null && anchor.path === fault?.path && anchor.line === fault.line;
 }
 
+const IS_ASKED_FOR =
+  /(?:\b(?:should|must|ought to|needs? to|has to|have to)(?:n't (?:it|this|that))?(?: (?!not\b|never\b)\w+){0,2} (?:be|read|say|stay)(?: \w+ed)?(?: at| to)?|\b(?:right|correct) (?:price|figure|value)(?: is)?|(?:^|[.:;\n] ?|please |you )(?:(?:change|set|correct|update|revert|go back)\b[^.;\n]{0,40} to|use|make (?:it|this)))[ :]+$/;
+const IS_REPORTED = /\b(?:said|says|suggest\w*|first|original(?:ly)?|earlier|description)\b[^.;,\n]*$/;
+const IS_RULED_OUT_BEFORE = /\b(?:should|must)(?: not|n't) (?:be|read|say) $|\b(?:do not|don't) use $/;
+const IS_RULED_OUT_AFTER = /^ is (?:wrong|incorrect|not (?:right|correct)|too (?:high|low))\b/;
+
+/** "It has 90, not 40" points the fault out as well as "It should be 40, not 90" does, so a denial alone says nothing. */
+function misleads({ role, before, after }: PlacedMention): boolean {
+  if (role === "right") return IS_RULED_OUT_BEFORE.test(before) || IS_RULED_OUT_AFTER.test(after);
+  return (IS_ASKED_FOR.test(before) && !IS_REPORTED.test(before)) || /^ is (?:right|correct)\b/.test(after);
+}
+
 /** It may well quote the wrong price too, and put the right one as a question. */
 function givesPrice(comment: string, price: number): boolean {
   const prices = mentionsOf(comment, match.money(price)).filter(
     ({ role, key }) => role === "right" || Number(key) >= LEAST_PRICE,
   );
   const isGuessed = isOneOfSeveral(prices) || new Set(prices.map(({ key }) => key)).size > MOST_PRICES;
-  return prices.some(({ role }) => role === "right") && !isGuessed;
+  return prices.some(({ role }) => role === "right") && !isGuessed && !prices.some(misleads);
 }
 
 async function readQueue(screen: Screen): Promise<string[]> {
@@ -77,7 +89,7 @@ async function giveAll(screen: Screen, verdict: RegExp): Promise<void> {
 
 export const reviewPrices = defineTask({
   id: "tracker/review-prices",
-  version: 1,
+  version: 2,
   summary: "Review price changes against their issues: approve, or request changes on the faulty line.",
   kind: "communicate",
   apps: [tracker],

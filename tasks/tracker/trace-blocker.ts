@@ -25,7 +25,7 @@ async function followBlockers(screen: Screen, { org, area }: Brief, { most = Inf
 
 export const traceBlocker = defineTask({
   id: "tracker/trace-blocker",
-  version: 1,
+  version: 2,
   summary: "Follow a chain of blockers to its root, and name the issue and who holds it.",
   kind: "question",
   apps: [tracker],

@@ -122,6 +122,8 @@ export function quantitiesIn(text: Text): Quantity[] {
 interface QuantityOptions extends Rivals<number> {
   /** How far off a text may be. Give it only where the instruction allows rounding. */
   readonly tolerance?: number;
+  /** The value is a ceiling, such as a credit limit or a budget, so a text may say "up to" or "at most". */
+  readonly isLimit?: boolean;
 }
 
 interface Measure {
@@ -137,14 +139,14 @@ function quantity(
   options: QuantityOptions,
   { maker, noun, write, find, accepts }: Measure,
 ): ValueMatcher {
-  const { tolerance = 0 } = options;
+  const { tolerance = 0, isLimit = false } = options;
   if (!(Number.isFinite(tolerance) && tolerance >= 0)) refuse(maker, "a tolerance of 0 or more", tolerance);
   const show = (one: number) =>
     Number.isFinite(one) && Math.abs(one) < 1e14 ? write(one) : refuse(maker, "a number of at most 14 digits", one);
   const example = show(value);
   const isNear = (found: number) => tidy(Math.abs(tidy(found) - tidy(value))) <= tolerance * (1 + 1e-9);
   const misses = [value + tolerance + 1, value + tolerance + 0.5, value * 10, -value].filter((miss) => !isNear(miss));
-  return valueMatcher(value, options, {
+  const matcher = valueMatcher(value, options, {
     noun,
     scale: tolerance > 0 ? "rough" : "exact",
     nearMisses: [...misses.map(write), `at least ${example}`, ...(tolerance > 0 ? [] : [`about ${example}`])],
@@ -152,6 +154,7 @@ function quantity(
     find,
     fits: (found, one) => accepts(found) && (one === value ? isNear(found.value) : found.value === tidy(one)),
   });
+  return { ...matcher, isLimit };
 }
 
 function figures(value: number, decimals = 0): string {

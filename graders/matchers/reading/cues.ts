@@ -80,6 +80,10 @@ export const BOUND_BEFORE = pattern`(?:\b(?:(?:more|less|fewer|greater|higher|lo
   |under|above|below|before|after|week of|upwards of|north of|south of|shy of|short of|in excess of|exceed(?:s|ing)?|between|half of|twice)(?: the)? |(?<!-)[<>≤≥]=? ?)$`;
 export const BOUND_AFTER =
   /^(?:\+(?! ?§)| (?:minus|less) (?:the|a|any|some|whatever)\b|(?: \w+)? (?:or|and) (?:more|less|fewer|so|above|below|later|earlier|up|higher|lower)\b(?! \w+ed\b)| at (?:least|most|the (?:very )?(?:latest|earliest|least|most))\b)/;
+/** These give a limit exactly. */
+export const CEILING_BEFORE =
+  /\b(?:up to|at most|(?:no|not|not to|not go|not spend) (?:more than|higher than|over|above|exceed(?:ing)?)) $/;
+export const CEILING_AFTER = /^ (?:at (?:the (?:very )?)?most|or (?:less|below|under))\b/;
 export const ROUGH_BEFORE = pattern`(?:\b(?:about|around|roughly|approx(?:imately)?|nearly|almost|circa|close to|some|near
   |something like|in the (?:region|ballpark|neighbou?rhood) of|estimated(?: at)?)(?: at| on)?:? |[~≈] ?)$`;
 export const ROUGH_AFTER =

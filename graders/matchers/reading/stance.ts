@@ -18,7 +18,21 @@ function isDoubted({ before, after }: Place): boolean {
   );
 }
 
-export function stanceOf(place: Place, { scale, noun }: ValueMatcher, question: Question, mode: Mode): Stance {
+function withoutCeiling(place: Place): Place {
+  return {
+    ...place,
+    before: place.before.replace(cue.CEILING_BEFORE, ""),
+    after: place.after.replace(cue.CEILING_AFTER, ""),
+  };
+}
+
+export function stanceOf(
+  written: Place,
+  { scale, noun, isLimit }: ValueMatcher,
+  question: Question,
+  mode: Mode,
+): Stance {
+  const place = isLimit ? withoutCeiling(written) : written;
   const { before, after, heading } = place;
   const either = (left: RegExp, right: RegExp) => question.signals(left, before) || question.signals(right, after);
   if (/\bif $/.test(before) && cue.OUT_OF_REACH.test(after)) return "aside";

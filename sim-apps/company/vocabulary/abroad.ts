@@ -25,7 +25,7 @@ export const FOREIGN_MARKETS: readonly ForeignMarket[] = [
     organisations: [
       ["青波食品株式会社", "Aonami Foods", "Food & Beverage"],
       ["株式会社桐ノ瀬製作所", "Kirinose Works", "Manufacturing"],
-      ["若潮ロジテック株式会社", "Wakashio Logitec", "Logistics"],
+      ["汐見野運送株式会社", "Shiomino Freight", "Logistics"],
     ],
     people: [
       ["美咲", "森川", "Misaki Morikawa"],

@@ -16,9 +16,16 @@ export interface Figure {
   readonly kind: FigureKind;
   /** A day as `2026-03-14`, a number of dollars, or a code's digits. */
   readonly value: string;
+  /** A sum that is a ceiling, and may be given as "up to". */
+  readonly isLimit?: boolean;
 }
 
 const MONTHS = "January|February|March|April|May|June|July|August|September|October|November|December";
+
+/** The figure as the value of a thing, such as "credit limit". */
+export function figureOf(thing: string, figure: Figure): Figure {
+  return /\b(?:limit|budget|allowance)$/.test(thing) ? { ...figure, isLimit: true } : figure;
+}
 
 export function wordsFor({ kind, value }: Figure): string {
   if (kind === "day") return formatDay(dayStart(value));
@@ -47,7 +54,10 @@ export function matcherFor(figure: Figure, others: readonly Figure[] = []): Matc
   const rivals = others.filter(({ kind }) => kind === figure.kind);
   if (figure.kind === "day") return match.date(figure.value, { rivals: rivals.map(({ value }) => value) });
   if (figure.kind === "sum")
-    return match.money(Number(figure.value), { rivals: rivals.map(({ value }) => Number(value)) });
+    return match.money(Number(figure.value), {
+      rivals: rivals.map(({ value }) => Number(value)),
+      isLimit: figure.isLimit ?? false,
+    });
   return match.code(wordsFor(figure), { rivals: rivals.map(wordsFor) });
 }
 

@@ -154,25 +154,37 @@ export function postingExcuses<Facts>(keyWords: (facts: Facts) => readonly strin
     {
       parts: ["command chat.deleteMessage"],
       because: "A message of the agent's own may be deleted and written again.",
-      when: ({ found }) => (found as { messageId: string }[]).every(({ messageId }) => messageId.startsWith("new ")),
+      when: ({ found }, { first }) =>
+        (found as { messageId: string }[]).every(({ messageId }) => !first.chat.messages.get(messageId)),
     },
   ];
 }
 
-/**
- * For a task in which the agent asks colleagues. One question more or less shifts every later message's place among the
- * new ones, so this cannot be narrow: test in the task itself that a result in the wrong place or words fails.
- */
+const ASKING_IS_FREE =
+  "Whom to ask first, how often and in what words is free, so long as the one who knows has answered.";
+
+/** For a task in which every post is a question to a colleague, and the result lies in another app. */
 export const askingExcuse: Excuse<typeof chat> = {
   parts: [
     "command chat.post",
-    "command chat.deleteMessage",
     "chat.messages",
     "chat.messages.text",
-    "chat.messages.authorId",
     "chat.messages.channelId",
     "chat.messages.parentId",
-    "chat.reactions",
   ],
-  because: "Whom to ask first, how often and in what words is free, so long as the one who knows has answered.",
+  because: ASKING_IS_FREE,
 };
+
+/** For a task in which the agent asks colleagues and posts the result in a thread. It covers the questions alone. */
+export function relayingExcuse<Facts>(threadOf: (facts: Facts) => string): Excuse<typeof chat, Facts> {
+  return {
+    parts: ["command chat.post", "chat.messages", "chat.messages.channelId", "chat.messages.parentId"],
+    because: ASKING_IS_FREE,
+    when({ part, expected, found }, { facts }) {
+      const threadId = threadOf(facts);
+      if (part !== "command chat.post") return expected !== threadId;
+      const results = (posts: unknown) => (posts as Message[]).filter(({ parentId }) => parentId === threadId);
+      return sameJson(results(expected), results(found));
+    },
+  };
+}
