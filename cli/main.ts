@@ -12,6 +12,7 @@ import { gradeCommand } from "./commands/grade.ts";
 import { importCommand } from "./commands/import.ts";
 import { initCommand } from "./commands/init.ts";
 import { listCommand } from "./commands/list.ts";
+import { mcpCommand } from "./commands/mcp.ts";
 import { replayCommand } from "./commands/replay.ts";
 import { runCommand } from "./commands/run.ts";
 import { serveCommand } from "./commands/serve.ts";
@@ -34,6 +35,7 @@ for (const command of [
   gradeCommand,
   studioCommand,
   serveCommand,
+  mcpCommand,
   carryCommand,
   importCommand,
   exportCommand,
