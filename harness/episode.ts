@@ -24,6 +24,7 @@ import { Performer } from "./input/perform.ts";
 import { lookUp } from "./look-up.ts";
 import { Observer } from "./observe/observer.ts";
 import type { Found } from "./page/protocol.ts";
+import { type Phase, phases } from "./phases.ts";
 import { Prompts } from "./prompts/prompts.ts";
 import type { Site } from "./sites/site.ts";
 
@@ -225,13 +226,19 @@ export class BrowserEpisode {
         this.#observation = observation;
         return;
       }
-      this.#phase = `waiting for the page to take the ${action.type} action`;
+      this.#enter("input", `waiting for the page to take the ${action.type} action`);
       await unlessInterrupted(performer.perform(action));
     } catch (error) {
       if (!(error instanceof ActionError)) throw error;
       problems.push(error.message);
     }
     await this.#passTime(STEP_MS + waitMs, problems);
+  }
+
+  /** `doing` goes into the message if the step runs out of time. */
+  #enter(phase: Phase, doing: string): void {
+    this.#phase = doing;
+    phases.publish(phase);
   }
 
   #beginSettling(waitMs: number): void {
@@ -241,13 +248,13 @@ export class BrowserEpisode {
   async #passTime(ms: number, problems: readonly string[]): Promise<void> {
     const seat = this.#seat;
     this.#now += ms;
-    this.#phase = "waiting for the page to settle";
+    this.#enter("settling", "waiting for the page to settle");
     await seat.settle(this.#now);
     if (this.#plan.site.advance(ms)) {
       await unlessInterrupted(seat.active.main.call("announceWorldChange"));
       await seat.settle(this.#now);
     }
-    this.#phase = "observing the page";
+    this.#enter("observing", "observing the page");
     const [observation] = await Promise.all([this.#observer.observe(this.#now), seat.startDocumentsAt(this.#now)]);
     const error = [...new Set([...problems, ...seat.takeNotices()])].join(" ");
     if (!this.isBroken) this.#observation = error ? { ...observation, error } : observation;
@@ -255,7 +262,7 @@ export class BrowserEpisode {
 
   async #readBackend(): Promise<void> {
     if (this.isBroken) return;
-    this.#phase = "reading the app's records";
+    this.#enter("reading", "reading the app's records");
     await this.#plan.site.endStep();
     const { fault } = this.#seat.upstreams;
     // The agent would see an error page and fail, so a dead server would read as a reward of 0.
