@@ -32,6 +32,8 @@ export class BlobStore {
     const saving =
       this.#savedRows.get(rows) ?? promisify(gzip)(JSON.stringify(rows)).then((packed) => this.#put(packed, "json.gz"));
     this.#savedRows.set(rows, saving);
+    // A disk that is full now may have room for the next episode.
+    saving.catch(() => this.#savedRows.delete(rows));
     return saving;
   }
 

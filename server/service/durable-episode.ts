@@ -69,9 +69,10 @@ export class DurableEpisode implements Resident {
     this.#save = grounds.archive?.placeFor(plan.settings, plan.author);
   }
 
-  static async start(grounds: Grounds, plan: EpisodePlan): Promise<DurableEpisode> {
+  /** `assertWanted` is called when its turn has come, which in a burst can be long after its client has left. */
+  static async start(grounds: Grounds, plan: EpisodePlan, assertWanted: () => void): Promise<DurableEpisode> {
     const episode = new DurableEpisode(grounds, plan);
-    await episode.#onPage(async () => {});
+    await episode.#onPage(async () => {}, assertWanted);
     return episode;
   }
 
@@ -97,8 +98,8 @@ export class DurableEpisode implements Resident {
   }
 
   /** Gets a page ahead of the next step, if that takes none from another. */
-  async warm(): Promise<void> {
-    const isWanted = () => !this.#page && this.#grounds.residency.hasRoom;
+  async warm(isOpen: () => boolean): Promise<void> {
+    const isWanted = () => isOpen() && !this.#page && this.#grounds.residency.hasRoom;
     // The step tries again, and reports what fails.
     if (isWanted()) await this.#working(async () => isWanted() && this.#build()).catch(() => this.#leavePage());
   }
@@ -106,17 +107,20 @@ export class DurableEpisode implements Resident {
   /** Never throws for a broken environment: that ends the episode, with a verdict that says what broke. */
   async step(action: string, words?: LoggedStep["words"]): Promise<Moment> {
     const step = { action, words: this.#save && words };
+    // The latest that is known of the step from a try that broke. Harm outweighs a later try that got less far.
+    let broken: Moment | undefined;
     try {
       this.#moment = await this.#onPage(async ({ worker, key }) => {
         const moment = await worker.call("step", key, step);
         if (moment.verdict?.stopReason !== "environment-error") return moment;
-        if (moment.verdict.status === "failed") this.#moment = { ...this.moment, ifBroken: moment.verdict };
+        if (broken?.verdict?.status !== "failed") broken = moment;
         throw new BrokenStep(moment);
       });
     } catch (error) {
-      const isInformed =
-        error instanceof BrokenStep && (error.moment.verdict?.status === "failed" || !this.moment.ifBroken);
-      this.#moment = isInformed ? error.moment : { ...this.moment, verdict: this.#verdictOnLoss(error) };
+      const known = broken ?? { ...this.moment, verdict: this.#verdictOnLoss(error) };
+      // Each try writes over the trajectory of the one before.
+      const isSaved = error instanceof BrokenStep && error.moment === known;
+      this.#moment = isSaved ? known : { ...known, outcome: undefined };
     }
     this.#steps.push(step);
     if (this.moment.verdict) await this.#conclude(this.moment.verdict);
@@ -139,11 +143,10 @@ export class DurableEpisode implements Resident {
     await this.#leavePage();
   }
 
-  /** For an episode that has not ended. It is saved as it stands, unless nothing was done in it. */
+  /** For an episode that has not ended. It is saved as it stands, if it has taken a step. */
   async abandon(): Promise<void> {
     const outcome = await this.#leavePage();
-    if (this.#save)
-      await this.#grounds.archive?.file(this.plan.settings, this.#save, outcome?.steps ? outcome : undefined);
+    if (this.#save) await this.#grounds.archive?.file(this.plan.settings, this.#save, outcome);
   }
 
   async #conclude({ checks: _, ...verdict }: Verdict): Promise<void> {
@@ -169,8 +172,11 @@ export class DurableEpisode implements Resident {
     });
   }
 
-  #onPage<T>(work: (page: Page) => Promise<T>): Promise<T> {
+  #onPage<T>(work: (page: Page) => Promise<T>, assertWanted?: () => void): Promise<T> {
     return this.#working(async () => {
+      assertWanted?.();
+      // A worker that died while the episode waited has broken no step, so this rebuild is not counted.
+      if (!this.isLive) void this.#leavePage();
       for (let rebuilds = 0; ; rebuilds++) {
         try {
           return await work(this.#page ?? (await this.#build()));

@@ -3,7 +3,7 @@ import type { Status } from "../wire.ts";
 
 const SECONDS = [0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 15, 60];
 
-export function createMetrics(status: () => Status) {
+export function createMetrics(status: () => Status, worlds: () => number) {
   const registry = new Registry();
   const named = (name: string, help: string) => ({ name: `workgym_${name}`, help, registers: [registry] });
   const counter = <L extends string>(name: string, help: string, ...labelNames: L[]) =>
@@ -16,6 +16,12 @@ export function createMetrics(status: () => Status) {
     collect() {
       const now = status();
       for (const state of ["live", "parked", "waiting", "free"] as const) this.set({ state }, now[state]);
+    },
+  });
+  new Gauge({
+    ...named("worlds", "Worlds that the workers held when they last answered."),
+    collect() {
+      this.set(worlds());
     },
   });
   return {

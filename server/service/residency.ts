@@ -24,14 +24,16 @@ export interface Resident {
 /** Decides which episodes keep a page in a browser. */
 export class Residency {
   readonly #limit: number;
+  readonly #isShort: () => boolean;
   readonly #residents = new Set<Resident>();
 
-  constructor(limit: number) {
+  constructor(limit: number, isShort = isMemoryShort) {
     this.#limit = limit;
+    this.#isShort = isShort;
   }
 
   get hasRoom(): boolean {
-    return this.#residents.size < this.#limit && !isMemoryShort();
+    return this.#residents.size < this.#limit && !this.#isShort();
   }
 
   /** Parks another if there is no room. It is done before the newcomer's page opens, which can then take its seat. */

@@ -32,10 +32,16 @@ const MAX_WAITING = 100_000;
 /** Ended episodes that no one has closed. Past this the oldest is forgotten. */
 const MAX_ENDED = 4096;
 
+/** Makes a request's episodes. `assertWanted` throws once no one is waiting for them. */
+type Make = (assertWanted: () => void) => Promise<Session[]>;
+
 /** All of a server's episodes, whichever protocol they came by. */
 export class Service {
   readonly catalog: Catalog;
-  readonly metrics = createMetrics(() => this.status);
+  readonly metrics = createMetrics(
+    () => this.status,
+    () => this.#grounds.workers.worlds,
+  );
   readonly #settings: ServiceSettings;
   readonly #grounds: Grounds;
   readonly #places: Semaphore;
@@ -99,16 +105,16 @@ export class Service {
     const { copies, requestId, waitMs, leaseMs = this.#settings.leaseMs, ...options } = request;
     const plan = this.#planOf(options);
     const done = this.metrics.resetSeconds.startTimer();
-    const open = async () => {
-      const episode = await DurableEpisode.start(this.#grounds, plan);
+    const open = async (assertWanted: () => void) => {
+      const episode = await DurableEpisode.start(this.#grounds, plan, assertWanted);
       return new Session(
         episode,
         options.dialect && Conversation.open(DIALECTS[options.dialect], options, episode.moment),
       );
     };
-    const turns = await this.#admit(request, options, leaseMs, signal, async () => {
-      if (plan.hasOutsideApps) return allOrNone(Array.from({ length: copies }, open));
-      const first = await open();
+    const turns = await this.#admit(request, options, leaseMs, signal, async (assertWanted) => {
+      if (plan.hasOutsideApps) return allOrNone(Array.from({ length: copies }, () => open(assertWanted)));
+      const first = await open(assertWanted);
       return [first, ...(await first.copies(copies - 1))];
     });
     done();
@@ -117,7 +123,9 @@ export class Service {
 
   async fork(id: string, request: Admission, signal?: AbortSignal): Promise<Turn[]> {
     const parent = this.get(id);
-    return this.#admit(request, { id }, parent.leaseMs, signal, () => parent.copies(request.copies));
+    // A socket's episode has no lease, but its forks would outlast the socket.
+    const leaseMs = parent.leaseMs || this.#settings.leaseMs;
+    return this.#admit(request, { id }, leaseMs, signal, () => parent.copies(request.copies));
   }
 
   async step(id: string, request: StepRequest): Promise<Turn> {
@@ -201,7 +209,7 @@ export class Service {
     subject: object,
     leaseMs: number,
     signal: AbortSignal | undefined,
-    make: () => Promise<Session[]>,
+    make: Make,
   ): Promise<Turn[]> {
     const asked = canonicalJson([subject, copies]);
     const earlier = requestId === undefined ? undefined : this.#requests.get(requestId);
@@ -232,14 +240,19 @@ export class Service {
     return sessions;
   }
 
-  async #seat(copies: number, waitMs: number, signal: AbortSignal | undefined, make: () => Promise<Session[]>) {
+  async #seat(copies: number, waitMs: number, signal: AbortSignal | undefined, make: Make) {
+    const assertWanted = () => {
+      this.#assertOpen();
+      if (signal?.aborted) throw new ServiceError("gone", "The client left before its episodes were ready.");
+    };
     await this.#takePlaces(copies, waitMs, signal);
+    let sessions: Session[] = [];
     try {
-      const sessions = await make();
-      if (!this.#isStopping && !signal?.aborted) return sessions;
-      await Promise.all(sessions.map((session) => session.close()));
-      throw new ServiceError("gone", "The client left before its episodes were ready.");
+      sessions = await make(assertWanted);
+      assertWanted();
+      return sessions;
     } catch (error) {
+      await Promise.all(sessions.map((session) => session.close()));
       this.#places.release(copies);
       this.#assertOpen();
       throw error;

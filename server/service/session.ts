@@ -128,7 +128,7 @@ export class Session {
   }
 
   warm(): void {
-    void this.#requests.run(async () => this.#isClosed || this.hasEnded || this.episode.warm());
+    void this.#requests.run(async () => this.hasEnded || this.episode.warm(() => !this.#isClosed));
   }
 
   /** Waits for the request that is under way. Those behind it are refused. */

@@ -3,7 +3,7 @@ import { mkdtempSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
-import { EnvironmentError, UsageError } from "../../core/errors.ts";
+import { EnvironmentError, messageOf, UsageError } from "../../core/errors.ts";
 import type { Answer, WorkerApi, WorkerSettings } from "../worker/protocol.ts";
 
 const ENTRY = new URL(`../worker/main${extname(import.meta.url)}`, import.meta.url);
@@ -16,12 +16,16 @@ export class WorkerProcess {
   /** Settles when the process and its temporary files are gone. */
   readonly ended: Promise<void>;
   readonly #child: ChildProcess;
+  readonly #timeoutMs: number;
   readonly #pending = new Map<number, { resolve(result: unknown): void; reject(error: Error): void }>();
   #lastId = 0;
+  #worlds = 0;
+  #isTryingBrowser = false;
   #death: string | undefined;
   #unanswered = 0;
 
   constructor(settings: WorkerSettings) {
+    this.#timeoutMs = settings.timeoutMs;
     // A killed worker cannot remove its browser's profile, so that goes in a folder which is removed from here.
     const scratch = mkdtempSync(join(tmpdir(), "workgym-"));
     this.#child = fork(ENTRY, [JSON.stringify(settings), scratch], {
@@ -53,14 +57,19 @@ export class WorkerProcess {
     return this.#death;
   }
 
+  get worlds(): number {
+    return this.#worlds;
+  }
+
   call<M extends keyof WorkerApi>(method: M, ...args: Parameters<WorkerApi[M]>): ReturnType<WorkerApi[M]> {
+    const overdue = method === "probe" ? undefined : setInterval(() => void this.#tryBrowser(), this.#timeoutMs);
     return new Promise((resolve, reject) => {
       if (this.#death) throw new EnvironmentError(this.#death);
       const id = ++this.#lastId;
       this.#pending.set(id, { resolve, reject });
       // A send fails only to a process that is ending, and its exit fails the call.
       this.#child.send({ id, method, args }, () => {});
-    }) as ReturnType<WorkerApi[M]>;
+    }).finally(() => clearInterval(overdue)) as ReturnType<WorkerApi[M]>;
   }
 
   async stop(): Promise<void> {
@@ -74,6 +83,7 @@ export class WorkerProcess {
     const pending = this.#pending.get(answer.id);
     this.#pending.delete(answer.id);
     this.#unanswered = 0;
+    this.#worlds = answer.worlds;
     if ("error" in answer) pending?.reject(new (answer.isMisuse ? UsageError : EnvironmentError)(answer.error));
     else pending?.resolve(answer.result);
   }
@@ -82,6 +92,17 @@ export class WorkerProcess {
     if (++this.#unanswered <= MISSED_PINGS) return void this.call("ping").catch(() => {});
     this.#die("stopped answering");
     this.#child.kill("SIGKILL");
+  }
+
+  /** A frozen browser closes no page, so calls would wait on it for ever while the worker answers every ping. */
+  async #tryBrowser(): Promise<void> {
+    if (this.#isTryingBrowser) return;
+    this.#isTryingBrowser = true;
+    await this.call("probe").catch((error) => {
+      this.#die(`was ended, since its browser does not work: ${messageOf(error).replace(/\.$/, "")}`);
+      return this.stop();
+    });
+    this.#isTryingBrowser = false;
   }
 
   #die(how: string): void {

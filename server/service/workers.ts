@@ -12,6 +12,8 @@ interface Post {
   worker: WorkerProcess | undefined;
   /** The latest start, which fails if no browser comes up. */
   starting: Promise<WorkerProcess>;
+  /** Why the last start failed, until one succeeds. */
+  problem?: string | undefined;
 }
 
 /** A fixed number of worker processes, each started again when it dies. */
@@ -37,6 +39,10 @@ export class Workers {
     return this.#posts.map(({ worker }) => (worker?.death ? undefined : worker));
   }
 
+  get worlds(): number {
+    return this.all.reduce((sum, worker) => sum + (worker?.worlds ?? 0), 0);
+  }
+
   async ready(): Promise<void> {
     await Promise.all(this.#posts.map(({ starting }) => starting));
   }
@@ -57,9 +63,9 @@ export class Workers {
 
   /** What is wrong with each worker whose browser cannot draw a page now. */
   problems(): Promise<string[]> {
-    const tryOne = async (worker: WorkerProcess | undefined) =>
-      worker ? worker.call("probe").then(() => [], messageOf) : "A worker process is being started again.";
-    this.#probe ??= Promise.all(this.all.map(tryOne)).then((found) => {
+    const tryOne = async ({ worker, problem = "A worker process is being started again." }: Post) =>
+      worker ? worker.call("probe").then(() => [], messageOf) : problem;
+    this.#probe ??= Promise.all(this.#posts.map(tryOne)).then((found) => {
       setTimeout(() => (this.#probe = undefined), PROBE_KEPT_MS).unref();
       return found.flat();
     });
@@ -92,11 +98,12 @@ export class Workers {
     for (;;) {
       try {
         post.worker = await post.starting;
+        post.problem = undefined;
         delayMs = 0;
         await post.worker.ended;
         if (!this.#closing.signal.aborted) this.#onDeath();
-      } catch {
-        // Health and each reset report why.
+      } catch (error) {
+        post.problem = messageOf(error);
         delayMs = Math.min(RESTART_MS.longest, delayMs * 2 || RESTART_MS.first);
       }
       post.worker = undefined;

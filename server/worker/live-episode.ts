@@ -10,12 +10,13 @@ import { Saving } from "./saving.ts";
 /** An episode with a page in this process's browser. */
 export class LiveEpisode {
   readonly #episode: TaskEpisode;
-  #saving: Saving | undefined;
+  readonly #saving: Saving | undefined;
   #checkpoint = "";
   #harm: { readonly entries: number; readonly verdict?: Verdict } = { entries: 0 };
 
-  private constructor(episode: TaskEpisode) {
+  private constructor(episode: TaskEpisode, saving: Saving | undefined) {
     this.#episode = episode;
+    this.#saving = saving;
     this.#extendCheckpoint();
   }
 
@@ -23,10 +24,10 @@ export class LiveEpisode {
     const episode = await harness.reset(settings);
     try {
       episode.judgments = judgments;
-      const live = new LiveEpisode(episode);
-      live.#saving = save && (await Saving.start(episode, save, await harness.browserVersion()));
+      const live = new LiveEpisode(episode, save && new Saving(episode, save, await harness.browserVersion()));
       for (const { action, words } of steps) {
         if (episode.browser.hasEnded) throw new EnvironmentError("The episode ended early when it was replayed.");
+        await live.#saving?.begin();
         await episode.retake(JSON.parse(action));
         live.#extendCheckpoint();
         await live.#saving?.step(words);
@@ -53,6 +54,7 @@ export class LiveEpisode {
   /** A step that breaks the page is no exception here: it ends the episode, whose verdict says what broke. */
   async step({ action, words }: LoggedStep): Promise<Moment> {
     const { browser } = this.#episode;
+    await this.#saving?.begin();
     await this.#episode.step(JSON.parse(action)).catch((error) => {
       if (!browser.isBroken) throw error;
     });

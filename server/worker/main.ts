@@ -13,9 +13,11 @@ const [settingsJson = "", scratchDir = ""] = process.argv.slice(2);
 const { config, timeoutMs }: WorkerSettings = JSON.parse(settingsJson);
 const episodes = new Map<number, LiveEpisode>();
 
+let launched: Harness | undefined;
 const launching = loadProject({ config }).then(async (project) => {
   await project.prepareUis();
-  return Harness.launch(project.catalog, { timeoutMs });
+  launched = await Harness.launch(project.catalog, { timeoutMs });
+  return launched;
 });
 // Each call that needs the browser reports the failure.
 launching.catch(() => {});
@@ -43,7 +45,7 @@ const api: WorkerApi = {
     if (moment.verdict) void release(key);
     return moment;
   },
-  grade: (key) => episodeOf(key).grade(),
+  grade: async (key) => episodeOf(key).grade(),
   async stop(key) {
     try {
       return await episodes.get(key)?.saveAsItStands();
@@ -56,11 +58,11 @@ const api: WorkerApi = {
 };
 
 async function answer({ id, method, args }: Call): Promise<Answer> {
-  try {
-    return { id, result: await (api[method] as (...args: unknown[]) => unknown)(...args) };
-  } catch (error) {
-    return { id, error: messageOf(error), isMisuse: error instanceof UsageError };
-  }
+  const outcome = await (api[method] as (...args: unknown[]) => Promise<unknown>)(...args).then(
+    (result) => ({ result }),
+    (error) => ({ error: messageOf(error), isMisuse: error instanceof UsageError }),
+  );
+  return { id, worlds: launched?.control.list().length ?? 0, ...outcome };
 }
 
 async function end(): Promise<void> {

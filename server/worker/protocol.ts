@@ -53,7 +53,7 @@ export interface WorkerApi {
   start(key: number, script: Script): Promise<Moment>;
   step(key: number, step: LoggedStep): Promise<Moment>;
   grade(key: number): Promise<{ verdict: Verdict; judgments: readonly Judgment[] }>;
-  /** Gives up an episode that has not ended. Its trajectory is saved as it stands. */
+  /** Gives up an episode that has not ended. If it has taken a step, its trajectory is saved as it stands. */
   stop(key: number): Promise<Outcome | undefined>;
   /** Has the browser draw a page. */
   probe(): Promise<void>;
@@ -66,7 +66,8 @@ export interface Call {
   readonly args: readonly unknown[];
 }
 
-export type Answer = { readonly id: number } & (
+/** `worlds` is how many the worker holds now. */
+export type Answer = { readonly id: number; readonly worlds: number } & (
   | { readonly result: unknown }
   | { readonly error: string; readonly isMisuse: boolean }
 );

@@ -13,23 +13,22 @@ const folders = new Map<string, RunFolder>();
 /** Saves an episode's trajectory. A disk that fails costs the trajectory, and never the trainer's step. */
 export class Saving {
   readonly #dir: string;
+  readonly #start: () => Promise<TrajectoryWriter>;
+  #hasBegun = false;
   #writer: TrajectoryWriter | undefined;
 
-  private constructor(dir: string) {
-    this.#dir = dir;
-  }
-
-  /** Writes over what an earlier build of the same episode left. */
-  static async start(episode: TaskEpisode, { run, attempt, author }: SavePlace, browser: string): Promise<Saving> {
+  constructor(episode: TaskEpisode, { run, attempt, author }: SavePlace, browser: string) {
     const folder = folders.get(run) ?? new RunFolder(run);
     folders.set(run, folder);
-    const dir = folder.trajectoryDir(episode.settings.task, episode.settings.seed, attempt);
-    const saving = new Saving(dir);
-    saving.#writer = await saving.#orGiveUp(async () => {
-      await saving.#discard();
-      return TrajectoryWriter.start(episode, { dir, blobs: folder.blobs, author, browser });
-    });
-    return saving;
+    this.#dir = folder.trajectoryDir(episode.settings.task, episode.settings.seed, attempt);
+    this.#start = () => TrajectoryWriter.start(episode, { dir: this.#dir, blobs: folder.blobs, author, browser });
+  }
+
+  /** Call it before each step, so that an episode with none leaves no file. It writes over an earlier build's. */
+  async begin(): Promise<void> {
+    if (this.#hasBegun) return;
+    this.#hasBegun = true;
+    this.#writer = await this.#orGiveUp(() => this.#discard().then(this.#start));
   }
 
   step(words: StepWords | undefined): Promise<void> {
