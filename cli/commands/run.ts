@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { AGENT_NAMES } from "../../agents/built-in.ts";
 import { modelJudge } from "../../agents/model/model-judge.ts";
-import { UsageError } from "../../core/errors.ts";
+import { EnvironmentError, UsageError } from "../../core/errors.ts";
 import { KIT_VERSION } from "../../core/package-root.ts";
 import { type Catalog, seedsOf, type Task } from "../../core/task.ts";
 import { assertJudged } from "../../graders/ask-judge.ts";
@@ -171,6 +171,12 @@ async function run(globs: string[], options: RunOptions): Promise<void> {
   });
 }
 
+function explainFullDisk(error: NodeJS.ErrnoException): never {
+  if (!["ENOSPC", "EDQUOT"].includes(error?.code ?? "")) throw error;
+  const mend = "Make room, and give the same command with --resume and the run's folder as --out.";
+  throw new EnvironmentError(`The disk is full (${error.message}). Episodes that have ended are kept. ${mend}`);
+}
+
 const pinned = suiteOptions();
 
 export const runCommand = new Command("run")
@@ -197,6 +203,6 @@ export const runCommand = new Command("run")
     "after",
     '\nExample:\n  workgym run "mail/*" --agent anthropic:claude-opus-5 --seeds 1-5 --out runs/first',
   )
-  .action(run);
+  .action((globs, options) => run(globs, options).catch(explainFullDisk));
 for (const option of [...pinned.map((one) => one.helpGroup("What a suite pins:")), ...agentOptions()])
   runCommand.addOption(option);
