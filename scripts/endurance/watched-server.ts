@@ -1,9 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { pssMegabytes } from "../../bench/process-tree.ts";
 import { Client } from "./client.ts";
 import { startCommand } from "./command.ts";
 
@@ -78,11 +79,9 @@ export class WatchedServer {
 
   usage() {
     const pids = this.pids();
-    const pssKb = (pid: number) =>
-      Number(/^Pss: +(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, "utf8"))?.[1] ?? 0);
     const files = this.#temporaryFiles();
     return {
-      "memory (MB)": Math.round(sum(pids, pssKb) / 1000),
+      "memory (MB)": Math.round(pssMegabytes(pids)),
       descriptors: sum(pids, (pid) => readdirSync(`/proc/${pid}/fd`).length),
       processes: pids.length,
       "temporary files": files.length,
