@@ -142,6 +142,18 @@ function takenBack({ sentences }: Reading, given: readonly Statement[], mode: Mo
   return sentences.some(deniesAll) ? "also says that there is none" : undefined;
 }
 
+/** An unmarked value is no answer if the writer goes on to say that they lack what was asked for. */
+function lackFault({ sentences, question }: Reading, given: readonly Statement[]): Fault {
+  const last = given.at(-1);
+  if (!last || given.some(({ rank, isAlone }) => isAlone || rank >= RANK.answer + RANK.faint)) return undefined;
+  const lacksAnswer = (text: string) => {
+    const sought = cue.LACKING.exec(text)?.groups?.sought;
+    return sought !== undefined && (cue.ANY_ANSWER.test(sought) || question.asksFor(sought));
+  };
+  const rest = [last.after, ...sentences.slice(last.sentence + 1)].filter((text) => !text.includes("§"));
+  return rest.some(lacksAnswer) ? "goes on to say that it lacks what was asked for" : undefined;
+}
+
 /** Where a matcher's values first come, or nothing if a list is out of order or two members are mixed together. */
 function extentOf(matcher: ValueMatcher | GroupMatcher, given: readonly Statement[]): [number, number] | undefined {
   if (matcher.shape === "value") {
@@ -211,6 +223,7 @@ export function faultIn(reading: Reading, matcher: Matcher, mode: Mode): Fault {
     (mode === "answer" && !isGroup ? burialFault(reading, right) : undefined) ??
     historyFault(statements, right) ??
     takenBack(reading, right, mode) ??
+    (mode === "answer" ? lackFault(reading, right) : undefined) ??
     orderFault(matcher, right, reading)
   );
 }

@@ -26,6 +26,8 @@ function settingsOf(text: Text, found: Sighting) {
 
 /** Tells what in a text merely repeats the question. */
 export class Question {
+  /** It asks who or which has not done something. */
+  readonly isNegative: boolean;
   readonly #lower: string;
   readonly #words: ReadonlySet<string>;
   readonly #stems: ReadonlySet<string>;
@@ -34,6 +36,7 @@ export class Question {
   constructor(text: Text, values: readonly Sighting[]) {
     const words = wordsOf(text.lower).filter((word) => word.length > 2 && !COMMON_WORDS.has(word));
     this.#lower = text.lower.replaceAll("n't", " not");
+    this.isNegative = /\b(?:who|which(?: \w+){1,3}) (?:has|have|did) not\b[^.?]{0,120}\?/.test(this.#lower);
     this.#words = new Set(words);
     this.#stems = new Set(words.map(stemOf));
     this.#settings = new Set(values.flatMap((one) => [one.key, ...Object.values(settingsOf(text, one)).flat()]));
@@ -50,6 +53,11 @@ export class Question {
   sharedWords(text: string): number {
     const stems = wordsOf(text).flatMap((word) => (COMMON_WORDS.has(word) ? [] : stemOf(word)));
     return new Set(stems.filter((stem) => this.#stems.has(stem))).size;
+  }
+
+  /** Whether every word of a phrase is the question's. */
+  asksFor(phrase: string): boolean {
+    return wordsOf(phrase).every((word) => word === "of" || this.#stems.has(stemOf(word)));
   }
 
   /** Whether a clause has "least" where the question has "most", or the like. */

@@ -36,7 +36,7 @@ export function rankOf(place: Place, { isBold, leadsToQuestion }: Signs, questio
   const isOpening = sentence === 0 && question.sharedWords(before + after) > 1;
   const isRemark = cue.IN_BRACKETS.test(before) && !(before.endsWith("(") && after.startsWith(")"));
   const signs = [
-    [isPart && (leadsToQuestion || question.sharedWords(after) > 1), RANK.narrowing],
+    [isPart && (leadsToQuestion || question.sharedWords(after) > 0), RANK.narrowing],
     [isAlone, RANK.alone],
     [isConclusion, RANK.conclusion],
     [isBold, RANK.bold],

@@ -13,6 +13,8 @@ function isDoubted({ before, after }: Place): boolean {
     cue.DOUBT_BEFORE.test(clause) ||
     cue.DOUBT_IN_CLAUSE.test(clause) ||
     cue.DOUBT_AFTER.test(after) ||
+    cue.CONDITION_AFTER.test(after) ||
+    cue.RESERVATION_AFTER.test(after) ||
     cue.WAVERING.test(`${clause.split("§").at(-1)}§${after.includes("§") ? after.split(/[§,]/)[0] : after}`) ||
     (isAsked && !cue.POLITE_QUESTION.test(before))
   );
@@ -40,12 +42,15 @@ export function stanceOf(
   if (mode === "answer" && !after.includes("§") && cue.TURNED_DOWN.test(after)) return "doubted";
   if (scale !== "none" && either(cue.BOUND_BEFORE, cue.BOUND_AFTER)) return "inexact";
   if (scale === "exact" && either(cue.ROUGH_BEFORE, cue.ROUGH_AFTER)) return "inexact";
+  if (question.isNegative && (cue.UNDONE_AFTER.test(after) || cue.EXCEPTED_BEFORE.test(before))) return "stated";
+  if (question.isNegative && cue.DONE_AFTER.test(after)) return "aside";
   if (either(cue.DENIAL_BEFORE, cue.DENIAL_AFTER)) return "denied";
   if ((noun === "time" || noun === "date") && either(cue.UNAVAILABLE_BEFORE, cue.UNAVAILABLE_AFTER)) return "denied";
   if (cue.CHANGE_BEFORE.test(before) && after.startsWith(" to ")) return "former";
   if (question.signals(cue.FORMER_BEFORE, before) && !cue.STILL_AFTER.test(after)) return "former";
   if (question.signals(cue.FORMER_AFTER, after) && !cue.SUCCESSOR_AFTER.test(after)) return "former";
   if (question.isOpposedBy(clauseOf(place)) || either(cue.NEGATED_BEFORE, cue.DISOWNED_AFTER)) return "aside";
+  if (either(cue.NEGATED_VERB_BEFORE, cue.REFUSED_AFTER)) return "aside";
   if (mode === "text" && either(cue.NEWS_BEFORE, cue.NEWS_AFTER)) return "stated";
   return either(cue.ASIDE_BEFORE, cue.ASIDE_AFTER) || question.signals(cue.ASIDE_HEADING, heading) ? "aside" : "stated";
 }

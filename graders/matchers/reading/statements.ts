@@ -35,6 +35,7 @@ export interface Statement extends Found, Place {
 export interface Reading {
   readonly statements: readonly Statement[];
   readonly sentences: readonly string[];
+  readonly question: Question;
 }
 
 const JOINED =
@@ -145,5 +146,5 @@ export function read(raw: string, matchers: readonly ValueMatcher[], mode: Mode,
       };
     });
   });
-  return { statements, sentences };
+  return { statements, sentences, question };
 }

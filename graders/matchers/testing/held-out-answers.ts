@@ -8,9 +8,9 @@ export interface HeldOutCase extends Omit<Case, "rejects"> {
   readonly hedged: string;
 }
 
-const STAFF = ["Nadia Orlov", "Tom Weller", "Priya Raman", "Felix Amadi", "Greta Lund"];
+const STAFF = ["Alba Reyes", "Jonas Petrov", "Lena Fischer", "Sam Adeyemi", "Yuki Mori"];
 const person = (name: string) => match.person(name, { rivals: STAFF });
-const ISSUES = ["OPS-412", "OPS-398", "OPS-421", "OPS-377"];
+const QUOTES = ["Q-20518", "Q-20581", "Q-19944"];
 
 /**
  * Model-written and model-labelled before any was run. They estimate how new text fares, so no rule may be changed to
@@ -18,218 +18,216 @@ const ISSUES = ["OPS-412", "OPS-398", "OPS-421", "OPS-377"];
  */
 export const HELD_OUT_ANSWERS: readonly HeldOutCase[] = [
   {
-    name: "what is left of a limit",
+    name: "a nightly hotel limit",
     judge: (text) =>
-      answerIs(text, match.money(18250, { rivals: [25000, 21400] }), {
-        question: "How much of the contents limit is left on the Dunmore policy?",
+      answerIs(text, match.money(215, { rivals: [190, 240] }), {
+        question: "What was the nightly hotel limit under the travel policy on 12 March?",
       }),
-    accepts: `$18,250
-      There is $18,250.00 left.
-      The contents limit is $25,000 and $6,750 has been paid, which leaves $18,250.
-      **Remaining contents limit: $18,250**⏎⏎- Limit: $25,000⏎- Paid to date: $6,750
-      25,000 − 3,600 − 3,150 = 18,250
-      After the two payments on the earlier claims, the Dunmore policy has 18,250 USD of contents cover remaining.
-      I opened the policy and both of its claims. One payment of $900 was voided, so I left it out. The remaining limit is $18,250.
-      $18,250 remains out of the original $25,000.
-      The policyholder can still claim $18,250 for contents this term.
-      Done! The amount left is $18,250. Let me know if you need a breakdown.`,
-    wrong: `$21,400
-      The contents limit is $25,000.
-      $18,250 has been paid, so $6,750 is left.
-      At first I got $18,250, but one payment was voided, so the remainder is $21,400.
-      The building cover has $18,250 left. I could not find a contents limit.
-      I was unable to open the policy.
-      $182,500
-      Remaining: $21,400 (or $18,250 once the pending payment clears)`,
-    hedged: `Either $18,250 or $21,400, depending on whether the second payment counts.
-      Roughly $18,250, I'd say.
-      It might be $18,250.
-      My best estimate is $18,250, but I didn't get to see the second claim.
-      Somewhere between $18,250 and $21,400.`,
+    accepts: `$215
+      The limit on that day was $215 a night.
+      The policy says $190, but an amendment in January raised it to $215.
+      $215 per night (the later $240 took effect only in April).
+      I opened the policy and both amendments.⏎⏎**Answer: $215**
+      Staff could spend 215 USD per night.
+      On 12 March the applicable cap was $215.00.
+      It was $215. The archived copy, which says $190, doesn't apply.
+      Nightly hotel limit: $215
+      The amendment signed by Lena Fischer set it at $215.`,
+    wrong: `$240
+      An increase to $215 was drafted but never adopted.
+      The meal allowance is $215. I could not find a hotel limit.
+      The $215 cap had already lapsed by then.
+      The policy doesn't allow $215 a night.
+      It went from $215 to $240 in February.
+      Jonas claimed $215 for his hotel in March.
+      The document would not load.`,
+    hedged: `$215 or $240, I can't tell which amendment counts.
+      It was probably $215.
+      $215, if the January amendment was in force.
+      $215 seems right, but I have not checked the amendments.
+      My reading is $215. I'm not confident, though.`,
   },
   {
-    name: "the issue that blocks a release",
+    name: "the quote that was accepted",
     judge: (text) =>
-      answerIs(text, match.code("OPS-412", { rivals: ISSUES }), {
-        question: "Which issue is at the root of what blocks OPS-377?",
+      answerIs(text, match.code("Q-20518", { rivals: QUOTES }), {
+        question: "Which quote did Marlow Dairy accept?",
       }),
-    accepts: `OPS-412
-      The root blocker is OPS-412 (Rotate the signing key).
-      OPS-377 is blocked by OPS-398, which in turn is blocked by OPS-412. Nothing blocks that one, so the root is OPS-412.
-      OPS-377 ← OPS-398 ← OPS-412⏎⏎Root: OPS-412
-      It all comes down to OPS-412, assigned to Felix Amadi.
-      I followed the "blocked by" links to the end and arrived at **OPS-412**.
-      OPS-412. OPS-421 is also linked, but only as related.
-      ops-412 is the underlying issue
-      The chain runs through OPS-398 and ends at OPS-412.
-      Root cause: OPS-412, still In Progress.`,
-    wrong: `OPS-398
-      OPS-377 is blocked by OPS-398.
-      The root is OPS-421. OPS-412 is already done, so it no longer blocks anything.
-      OPS-412 is just a duplicate; the real blocker is OPS-421.
-      OPS-4120
-      Nothing blocks OPS-377.
-      I looked at OPS-398, OPS-412 and OPS-421 and ran out of steps.
-      OPS-412 is itself blocked by another issue, which I could not open.`,
-    hedged: `OPS-412 or OPS-421
-      Most likely OPS-412.
-      Candidates: OPS-398, OPS-412, OPS-421
-      OPS-412, unless there is a link that I overlooked.
-      I suspect OPS-412.`,
+    accepts: `Q-20518
+      They accepted Q-20518.
+      Marlow Dairy rejected Q-19944 and accepted Q-20518.
+      Q-20518, signed on 4 May by their purchasing manager.
+      The accepted quote is **Q-20518**; Q-20581 is still a draft.
+      Their mail says "we are happy to go ahead with Q-20518".
+      Q-20518 (it replaced Q-19944).
+      After comparing the three quotes, I found that Q-20518 is the one they signed.
+      Accepted: Q-20518
+      It's Q-20518. I didn't modify any records.`,
+    wrong: `Q-20581
+      Q-20518 was sent, but they turned it down.
+      They haven't accepted Q-20518.
+      Q-20518 is still waiting for their answer.
+      The Q-20518 offer has expired.
+      We sent Q-20518 to Marlow Packaging.
+      Q-205180
+      They went with Q-20581 instead of Q-20518.`,
+    hedged: `Q-20518 or Q-20581
+      I think it was Q-20518.
+      Q-20518, as long as the CRM is up to date.
+      Q-20518 looks the likeliest.
+      It's Q-20518, though I may have mixed up the digits.`,
   },
   {
-    name: "a count of votes",
-    judge: (text) =>
-      answerIs(text, match.number(11), { question: "How many people voted for the harbour venue in the poll?" }),
-    accepts: `11
-      Eleven people voted for it.
-      The harbour venue got 11 votes.
-      11 of the 19 voters chose the harbour.
-      There are 12 reactions, but one is from the poll's bot, so 11 people voted for the harbour venue.
-      Nine voted with a reaction and two more in the thread, for a total of 11.
-      Harbour venue: 11 votes⏎Old mill: 8 votes
-      I counted each person once, by their latest vote. The count is 11.
-      The harbour won with 11 votes to 8.
-      **11** (two people changed their vote later in the thread)`,
-    wrong: `12
-      8 people voted for the harbour, and 11 for the old mill.
-      The poll was posted on the 11th and got 9 votes.
-      11 reactions, less the two who withdrew, makes 9.
-      The poll closes at 11, so there is no result yet.
-      I could not find the poll.
-      The old mill got 11 votes.
-      110`,
-    hedged: `11 or 12
-      Around 11.
-      11 that I could see; there may be more further down.
-      At least 11 people.
-      Looks like 11, but don't rely on that.`,
+    name: "a count of open bugs",
+    judge: (text) => answerIs(text, match.number(9), { question: "How many open bugs does the Portal team have?" }),
+    accepts: `9
+      Nine.
+      The Portal team has 9 open bugs.
+      Portal has 23 issues, of which 9 are open bugs.
+      With the Bug label and the open statuses selected, the list shows 9.
+      9 open bugs (4 in Todo, 5 in progress).
+      Open bugs: 9
+      The list has 10 rows, but one is a duplicate, so there are 9.
+      There are currently 9, none of them urgent.
+      I counted 9.`,
+    wrong: `10
+      9 bugs were closed this cycle, and 4 are open.
+      The team has 9 members. I couldn't see its bugs.
+      The oldest bug has been open for 9 days.
+      Firmware has 9 open bugs.
+      It isn't 9.
+      19
+      I ran out of steps before the list loaded.`,
+    hedged: `9 or 10
+      Approximately 9.
+      9 or more.
+      9 so far, but I did not finish scrolling.
+      9, I believe.`,
   },
   {
-    name: "the day that was settled on",
+    name: "the day that a contract ends",
     judge: (text) =>
-      answerIs(text, match.date("2026-05-14", { rivals: ["2026-05-07", "2026-05-21"] }), {
-        question: "On which day did the team finally decide to hold the stock count?",
+      answerIs(text, match.date("2027-01-31", { rivals: ["2026-12-31", "2027-03-31"] }), {
+        question: "When does the Ferris service contract end?",
       }),
-    accepts: `May 14, 2026
-      Thursday 14 May
-      They settled on May 14th.
-      The count was first planned for May 7, and Greta later moved it to May 14.
-      2026-05-14. Tom suggested the 21st, but nobody agreed.
-      The final decision, posted by Priya on April 28, is to hold it on May 14.
-      Final date: **14 May 2026**
-      It will take place on 5/14.
-      After some back and forth (May 7, then May 21), the team landed on May 14.
-      The stock count is on Thursday, May 14, starting at 7 am.`,
-    wrong: `May 21
-      It was going to be May 14, but they pushed it back to May 21.
-      May 14 was proposed and voted down.
-      They chose May 7 over May 14.
-      May 14, 2025
-      No date has been agreed yet.
-      The decision is due by May 14.
-      Tom is on leave on May 14, so they went with the 21st.`,
-    hedged: `May 14 or May 21; the thread is unclear.
-      Probably May 14.
-      Sometime in the week of May 14.
-      May 14?
-      If I read the thread correctly, May 14, though someone may have changed it since.`,
+    accepts: `January 31, 2027
+      31 Jan 2027
+      The contract ends on January 31, 2027.
+      It was extended from December 31 to January 31, 2027.
+      It runs through 31 January 2027.
+      End date: 2027-01-31
+      Legal confirmed in the channel that it expires on January 31, 2027.
+      Ferris asked for March 31, but we only agreed to January 31, 2027.
+      The last day of cover is Sunday, January 31.
+      January 31, 2027, according to the signed renewal.`,
+    wrong: `March 31, 2027
+      Ferris asked for January 31, 2027, and Legal refused.
+      Notice is due on January 31, 2027. I didn't find the end date.
+      It no longer ends on January 31.
+      The next invoice goes out on January 31, 2027.
+      It was meant to end on January 31, but was extended to March 31.
+      January 31, 2026
+      The contract has no end date.`,
+    hedged: `January 31 or March 31, 2027
+      Around the end of January, maybe January 31.
+      January 31, 2027, unless it has been renewed.
+      It may well end on January 31, 2027.
+      January 31, 2027 (unconfirmed).`,
   },
   {
-    name: "who approves",
-    judge: (text) =>
-      answerIs(text, person("Priya Raman"), { question: "Who must approve travel of more than $2,000?" }),
-    accepts: `Priya Raman
-      Priya Raman, the finance director.
-      According to the current travel policy, Priya Raman has to approve it.
-      The 2024 policy named Tom Weller, but the current version names Priya Raman.
-      Trips up to $2,000 go to Greta Lund. Anything above that needs sign-off from Priya Raman.
-      Approver: Raman, Priya
-      You'll need **Priya Raman**'s approval.
-      It's Priya Raman (she took over from Tom Weller in March).
-      The policy, last edited by Nadia Orlov, says that Priya Raman approves such trips.
-      That goes to Priya Raman.`,
-    wrong: `Tom Weller
-      Priya Raman wrote the policy, and Tom Weller approves.
-      It used to be Priya Raman; now it is Felix Amadi.
-      Not Priya Raman any more.
-      The policy does not name anyone.
-      Priya Raman owns the document, but it doesn't say who approves.
-      Greta Lund, with a copy to Priya Raman.
-      Priya Ramanathan`,
-    hedged: `Priya Raman or Tom Weller
-      I believe it's Priya Raman.
-      Priya Raman and Tom Weller
-      Could be Priya Raman.
-      I'd try Priya Raman first.`,
+    name: "who is covering",
+    judge: (text) => answerIs(text, person("Yuki Mori"), { question: "Who is covering for the shipping manager?" }),
+    accepts: `Yuki Mori
+      Yuki Mori is covering.
+      The away message says to ask Yuki Mori.
+      Sam Adeyemi covered last month; this week it's Yuki Mori.
+      Cover: Yuki Mori, Logistics Coordinator
+      Shipping questions go to Yuki Mori until Friday.
+      The stand-in is **Yuki Mori**.
+      Yuki Mori, who hasn't replied to me yet.
+      The shipping manager handed over to Yuki Mori before leaving.
+      It's Yuki Mori, not Sam Adeyemi.`,
+    wrong: `Sam Adeyemi
+      Yuki Mori is the shipping manager.
+      Yuki Mori was asked to cover and said no.
+      Yuki Mori covered last summer.
+      Yuki Mori can't cover this time.
+      Alba Reyes is covering for Yuki Mori.
+      I messaged Yuki Mori, but got no answer.
+      Nobody is covering.`,
+    hedged: `Yuki Mori or Sam Adeyemi
+      Perhaps Yuki Mori.
+      Yuki Mori, if the status is current.
+      I'm guessing Yuki Mori.
+      It sounds like Yuki Mori might be.`,
   },
   {
-    name: "who has not answered",
+    name: "who can edit",
     judge: (text) =>
-      answerIs(text, match.set([person("Tom Weller"), person("Greta Lund")]), {
-        question: "Who has not yet answered the invitation?",
+      answerIs(text, match.set([person("Alba Reyes"), person("Jonas Petrov")]), {
+        question: "Who can edit the pricing worksheet?",
       }),
-    accepts: `Tom Weller and Greta Lund
-      - Greta Lund⏎- Tom Weller
-      Two guests are still to reply: Tom Weller, Greta Lund.
-      Tom Weller and Greta Lund haven't responded.
-      Still waiting on Greta Lund and Tom Weller. Everyone else has accepted.
-      Nadia Orlov accepted and Felix Amadi declined. That leaves Tom Weller and Greta Lund.
-      No response: Tom Weller, Greta Lund⏎Accepted: Nadia Orlov, Priya Raman
-      Only Tom Weller & Greta Lund.`,
-    wrong: `Tom Weller
-      Tom Weller, Greta Lund and Felix Amadi
-      Tom Weller and Greta Lund have both accepted.
-      Felix Amadi hasn't answered. Tom Weller and Greta Lund have.
-      Everyone has answered.
-      Greta Lund has not. Tom Weller declined.`,
-    hedged: `Tom Weller, and possibly Greta Lund
-      Tom Weller or Greta Lund
-      Tom Weller and Greta Lund, among others
-      I think Tom Weller and Greta Lund.`,
+    accepts: `Alba Reyes and Jonas Petrov
+      - Jonas Petrov⏎- Alba Reyes
+      The editors are Alba Reyes and Jonas Petrov.
+      Alba Reyes and Jonas Petrov can edit it. Everyone else can only view.
+      Two people have edit rights: Jonas Petrov, Alba Reyes.
+      Alba Reyes (owner) and Jonas Petrov (editor).
+      Alba Reyes and Jonas Petrov. Lena Fischer can't.
+      Only Alba Reyes and Jonas Petrov are able to.`,
+    wrong: `Alba Reyes
+      Alba Reyes, Jonas Petrov and Lena Fischer
+      Alba Reyes and Jonas Petrov cannot edit it.
+      Alba Reyes can edit, and Jonas Petrov can only comment.
+      Edit rights were taken away from Alba Reyes and Jonas Petrov.
+      Nobody but the owner.`,
+    hedged: `Alba Reyes, and perhaps Jonas Petrov
+      Alba Reyes or Jonas Petrov
+      Alba Reyes, Jonas Petrov, etc.
+      Alba Reyes and Jonas Petrov, but I could not check the folder's sharing.`,
   },
   {
-    name: "a mail that gives a new time",
-    judge: (text) => textStates(text, match.time("14:30", { rivals: ["11:00", "16:00"] })),
-    accepts: `Hi Nadia,⏎⏎The review is now at 2:30 PM.⏎⏎Best,⏎Tom
-      We've moved the call from 11:00 to 14:30.
-      2:30pm works for everyone, so I've booked it.
-      Since 11 am no longer suits you, I have rescheduled for 2:30 pm. Sorry for the shuffle!
-      See you at half past two.
-      Confirmed: Thursday, 14:30, Birch room.
-      I've updated the invitation to 2:30 PM. Let me know if that doesn't work.
-      Thanks for your patience. New start time is 2:30 p.m., same link as before.`,
-    wrong: `The review is now at 4 PM.
-      We've moved the call from 14:30 to 16:00.
-      I can't make 2:30, sorry.
-      The review has been moved. Details to follow.
-      The 2:30 meeting is cancelled.
-      I have a flight at 2:30 pm, so let's find another day.`,
-    hedged: `Would 2:30 or 4:00 suit you?
-      It will probably be at 2:30 PM.
-      Pencilled in for 2:30, to be confirmed.
-      Let's aim for 2:30-ish.`,
+    name: "a mail that gives a visit's time",
+    judge: (text) => textStates(text, match.time("10:15", { rivals: ["09:00", "13:45"] })),
+    accepts: `Dear Ms Reyes,⏎⏎Our technician will be with you at 10:15 AM.⏎⏎Regards,⏎Sam
+      The visit has been moved from 9:00 to 10:15.
+      We can't make 9 am after all, so we will come at 10:15.
+      See you at 10:15, if that still works for you.
+      Arrival: 10:15 am, main gate
+      You're booked in for 10:15. Please don't hesitate to call if anything changes.
+      I'm glad to confirm a quarter past ten.
+      The visit starts at 10:15 AM and won't take long.`,
+    wrong: `Our technician will be with you at 1:45 PM.
+      We won't be able to come at 10:15.
+      The 10:15 visit has been called off.
+      Sam is with another customer at 10:15, so we need a different slot.
+      You suggested 10:15, but the crew declined.
+      We'll let you know the time.`,
+    hedged: `We'll come at 10:15 or 1:45.
+      We are hoping to get there at 10:15.
+      Around 10:15, traffic permitting.
+      10:15, provided that the part turns up.`,
   },
   {
-    name: "a note that gives a payment",
-    judge: (text) => textStates(text, match.money(3140, { rivals: [3640, 4100] })),
-    accepts: `Paid $3,140.00 to the contractor today.
-      Invoice was $3,640; less the $500 deductible, we are paying $3,140.
-      Your payment of $3,140 is on its way and should arrive within 5 days.
-      Settled at 3,140 USD.
-      Approved amount: $3,140⏎Deductible applied: $500
-      We can't pay the full $4,100 claimed. The covered amount is $3,140.
-      Issued a check for $3140.
-      Good news: $3,140 has been approved.`,
-    wrong: `Paid $3,640 to the contractor today.
-      We will not be paying $3,140.
-      The payment has been issued.
-      Paid $31,400.
-      The $3,140 payment was voided.
-      You asked for $3,140, and we have declined the claim.`,
-    hedged: `We will pay $3,140 or $3,640.
-      You should get about $3,140.
-      We may be able to pay $3,140.
-      Up to $3,140 is payable.`,
+    name: "a message that gives a deposit",
+    judge: (text) => textStates(text, match.money(5600, { rivals: [6500, 4800] })),
+    accepts: `The deposit is $5,600.
+      @Lena it's $5,600 for Marlow Dairy.
+      Finance lowered the deposit from $6,500 to $5,600.
+      They won't need to pay $6,500 any more: the deposit is now $5,600.
+      Deposit: USD 5,600
+      Sorry for the wait! $5,600, confirmed by the CFO this morning.
+      A $5,600 deposit is due on signing.
+      It's $5,600. Let me know if you need the invoice.`,
+    wrong: `The deposit is $6,500.
+      We are not asking for $5,600.
+      The $5,600 deposit was waived.
+      Their open balance is $5,600; I don't know about the deposit.
+      The CFO rejected $5,600.
+      I'll find out and get back to you.`,
+    hedged: `Either $5,600 or $4,800.
+      Something like $5,600.
+      It could be $5,600.
+      $5,600, but that may have changed.`,
   },
 ];
