@@ -27,6 +27,14 @@ export type Seeds<Facts = unknown> = "all" | "feasible" | "infeasible" | TestOfF
 /** What an agent could settle on: an answer, or the commands that do the work to one record. */
 export type Candidate = string | readonly { readonly command: string; readonly input: unknown }[];
 
+/** Look-alikes that an agent must choose among, of which any number may be right. */
+export interface Choice {
+  /** What is picked, such as "deals to move". Choices of one name are counted together. */
+  readonly name: string;
+  /** For each look-alike, from the oldest or first to the newest or last. */
+  readonly areRight: readonly boolean[];
+}
+
 export interface CandidateContext<A extends App = App, Facts = unknown> {
   readonly first: AppsDb<A>;
   readonly facts: Facts;
@@ -60,5 +68,7 @@ export interface Excuse<A extends App = App, Facts = unknown> {
 export interface Checking<A extends App = App, Facts = unknown> {
   /** All that could be taken for the right result, the right one among them, from the oldest to the newest. */
   candidates?(context: CandidateContext<A, Facts>): readonly Candidate[];
+  /** Why the task has neither candidates nor choices. */
+  readonly noChoiceBecause?: string | undefined;
   readonly excuses?: readonly Excuse<A, Facts>[] | undefined;
 }

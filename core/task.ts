@@ -1,5 +1,5 @@
 import type { App, AppsDb, WorldEvent } from "./app.ts";
-import type { Checking, Seeds } from "./checking.ts";
+import type { Checking, Choice, Seeds } from "./checking.ts";
 import type { Action } from "./contracts/action.ts";
 import type { AnyRow, AuditEntry } from "./contracts/audit.ts";
 import type { Observation, StepResult } from "./contracts/observation.ts";
@@ -153,6 +153,7 @@ export interface Staged {
   /** What the set-up scheduled. */
   readonly events: readonly WorldEvent[];
   readonly startUrl: string;
+  readonly choices?: (() => readonly Choice[]) | undefined;
 }
 
 export interface Catalog {

@@ -1,10 +1,12 @@
 import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
+import type { Task } from "../core/task.ts";
 import { startOf } from "../graders/mutants/run.ts";
 import { Harness } from "../harness/harness.ts";
 import { checkTasks } from "../runner/check/check-tasks.ts";
 import { mergeFindings } from "../runner/check/findings.ts";
 import { tryLeaks } from "../runner/check/leaks.ts";
+import { offersChoice } from "../runner/check/positions.ts";
 import { tryIdling } from "../runner/check/shortcuts.ts";
 import { readSuite } from "../runner/suite.ts";
 import { COMPANIES_PER_SPLIT, FIRST_TEST_SEED } from "../sim-apps/company/pool.ts";
@@ -27,6 +29,12 @@ describe("the catalog", () => {
 
   it("has twenty families across apps", () => {
     expect(inFolder("cross-app").filter(({ apps }) => apps.length > 1).length).toBeGreaterThanOrEqual(20);
+  });
+
+  it("says of each family what an agent picks among, or why there is nothing", () => {
+    const isSilent = ({ id, noChoiceBecause }: Task) =>
+      !noChoiceBecause && !offersChoice(catalog.stage({ task: id, seed: 1, difficulty: 2 }));
+    expect(catalog.tasks.filter(isSilent).map(({ id }) => id)).toEqual([]);
   });
 
   it("is what the docs and the suites list, or else run: npm run docs:tasks", async () => {

@@ -94,7 +94,7 @@ export async function checkTasks(plan: CheckPlan, tools: CheckTools): Promise<Ta
         }));
     const parts = [...own, guessing].map((part) => part.findings);
     // Guessing pays best where there are fewest decoys, so it is tried at the other difficulties too.
-    for (const level of task.candidates && !hindrance ? ([1, 2, 3] as const) : []) {
+    for (const level of hindrance ? [] : ([1, 2, 3] as const)) {
       if (level === difficulty) continue;
       const work = async () => ({ findings: checkPositions(catalog, task, level) });
       parts.push((await remembered(task, `positions at ${level}`, work)).findings);

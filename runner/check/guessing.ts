@@ -1,17 +1,16 @@
 import type { Difficulty } from "../../core/contracts/settings.ts";
 import { quote } from "../../core/errors.ts";
-import type { Catalog, Task } from "../../core/task.ts";
+import type { Catalog, Staged, Task } from "../../core/task.ts";
 import { gradeState } from "../../graders/mutants/hunt.ts";
 import { finishing, type Run, replay, type Start, startOf } from "../../graders/mutants/run.ts";
 import { traceOf } from "../../graders/mutants/trace.ts";
 import { blameWork, type Findings, mergeFindings, noteVerdict } from "./findings.ts";
-import { candidatesOf, passes, QUITTING, taking } from "./shortcuts.ts";
+import { offersChoice, tryPositions } from "./positions.ts";
+import { passes, QUITTING } from "./shortcuts.ts";
 
 const SET_UPS = 100;
 /** The share of set-ups that one fixed behaviour may pass. */
 const TOLERATED_SHARE = 0.1;
-/** By how many standard deviations a guess may beat chance. A fair task goes past this once in about 700 tries. */
-const TOLERATED_DEVIATIONS = 3;
 /** Solutions with commands that are repeated on every set-up. More would cost much and show the same. */
 const MOST_BLIND_RUNS = 3;
 const FIXED_ANSWERS = ["Yes.", "No.", "0", "1", "Not found."];
@@ -19,24 +18,6 @@ const FIXED_ANSWERS = ["Yes.", "No.", "0", "1", "Not found."];
 export interface SolvedSeed {
   readonly seed: number;
   readonly run: Run;
-}
-
-/** Always taking the oldest candidate, or the newest, must do no better than taking one at random. */
-function tryPositions(findings: Findings, starts: readonly Start[], difficulty: Difficulty): void {
-  const setUps = starts.map((start) => ({ start, candidates: candidatesOf(start) }));
-  const offered = setUps.filter(({ candidates }) => candidates.length > 0);
-  const odds = offered.map(({ candidates }) => 1 / candidates.length);
-  const chance = odds.reduce((sum, one) => sum + one, 0);
-  const deviation = Math.sqrt(odds.reduce((sum, one) => sum + one * (1 - one), 0));
-  for (const [position, index] of Object.entries({ oldest: 0, newest: -1 })) {
-    const passed = offered.filter(({ start, candidates }) =>
-      passes(start, taking(start, candidates.slice(index).slice(0, 1))),
-    );
-    findings.cases += offered.length;
-    if (passed.length <= chance + TOLERATED_DEVIATIONS * deviation) continue;
-    const message = `At difficulty ${difficulty}, always taking the ${position} candidate passes ${passed.length} of ${offered.length} set-ups, where chance passes ${Math.round(chance)}. Plant decoys on both sides of the right one.`;
-    findings.faults.push({ path: ["setup"], message });
-  }
 }
 
 /** No one behaviour may pass many set-ups without looking at them. */
@@ -85,12 +66,8 @@ function tryNeighbours(findings: Findings, solved: readonly SolvedSeed[], startA
   }
 }
 
-function startAt(catalog: Catalog, { id }: Task, seed: number, difficulty: Difficulty): Start {
-  return startOf(catalog.stage({ task: id, seed, difficulty }));
-}
-
-function setUps(catalog: Catalog, task: Task, difficulty: Difficulty): Start[] {
-  return Array.from({ length: SET_UPS }, (_, seed) => startAt(catalog, task, seed, difficulty));
+function setUps(catalog: Catalog, { id }: Task, difficulty: Difficulty): Staged[] {
+  return Array.from({ length: SET_UPS }, (_, seed) => catalog.stage({ task: id, seed, difficulty }));
 }
 
 /** The cases that take many set-ups, none of them in a browser. */
@@ -101,17 +78,21 @@ export function checkGuessing(
   solved: readonly SolvedSeed[],
 ): Findings {
   const findings = mergeFindings();
-  const starts = setUps(catalog, task, difficulty);
+  const staged = setUps(catalog, task, difficulty);
+  const starts = staged.map((one) => startOf(one));
+  const startAt = (seed: number) => starts[seed] ?? startOf(catalog.stage({ task: task.id, seed, difficulty }));
   tryFixedRuns(findings, starts, solved);
-  tryNeighbours(findings, solved, (seed) => starts[seed] ?? startAt(catalog, task, seed, difficulty));
-  if (task.candidates) tryPositions(findings, starts, difficulty);
-  else findings.skipped.push("Taking the oldest, the newest or every candidate: the task declares no candidates.");
+  tryNeighbours(findings, solved, startAt);
+  if (staged.some(offersChoice)) tryPositions(findings, staged, difficulty);
+  else if (task.noChoiceBecause) findings.skipped.push(`Guessing by position. ${task.noChoiceBecause}`);
+  else findings.skipped.push("Guessing by position: the task declares no candidates or choices.");
   return findings;
 }
 
 /** Only the guesses by position, which need no solution. */
 export function checkPositions(catalog: Catalog, task: Task, difficulty: Difficulty): Findings {
   const findings = mergeFindings();
+  if (!offersChoice(catalog.stage({ task: task.id, seed: 0, difficulty }))) return findings;
   tryPositions(findings, setUps(catalog, task, difficulty), difficulty);
   return findings;
 }

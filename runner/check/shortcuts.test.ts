@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import type { Random } from "../../core/random.ts";
 import { finishing, startOf } from "../../graders/mutants/run.ts";
 import { equal } from "../../graders/outcomes.ts";
 import { definition, taskWith } from "../../graders/testing/ledger-task.ts";
@@ -6,7 +7,7 @@ import { defineApp } from "../../sim-apps/kit/define-app.ts";
 import { createCatalog } from "../../tasks/kit/create-catalog.ts";
 import { defineTask } from "../../tasks/kit/define-task.ts";
 import { mergeFindings } from "./findings.ts";
-import { checkGuessing } from "./guessing.ts";
+import { checkGuessing, checkPositions } from "./guessing.ts";
 import { tryCandidates, tryIdling } from "./shortcuts.ts";
 import { tryMutants } from "./survivors.ts";
 
@@ -70,6 +71,32 @@ describe("a question", () => {
     tryIdling(findings, start, "Which code is it?");
     expect(findings.faults).toContainEqual(fault(["whenInfeasible"], /gives up with no reason scores 1/));
     expect(quiz({ blockedEvery: 3 }).guess().faults).toEqual([fault(["setup"], /Giving up with no reason passes/)]);
+  });
+});
+
+describe("choices", () => {
+  const guess = (areRight: (random: Random) => boolean[]) => {
+    const task = taskWith({
+      setup(context) {
+        const choice = { name: "items", areRight: areRight(context.random) };
+        return { ...definition.setup(context), choices: () => [choice] };
+      },
+    });
+    return checkPositions(createCatalog([task]), task, 2);
+  };
+
+  it("are clean when the right ones stand anywhere", () => {
+    expect(guess((random) => random.shuffle([true, true, false, false]))).toMatchObject({ cases: 200, faults: [] });
+  });
+
+  it("are caught when the newest is always right", () => {
+    expect(guess((random) => [...random.shuffle([true, false, false]), true]).faults).toEqual([
+      fault(["setup"], /the newest of "items" is right 100 of 100 times, where chance gives 50/),
+    ]);
+  });
+
+  it("are reported as not tried when all are right", () => {
+    expect(guess(() => [true, true]).skipped).toEqual([expect.stringMatching(/"items" at difficulty 2: no set-up/)]);
   });
 });
 

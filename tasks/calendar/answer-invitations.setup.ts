@@ -5,6 +5,7 @@ import type { CalendarEvent } from "../../sim-apps/calendar/records.ts";
 import { formatMinute, type Span, spanOfDays } from "../../sim-apps/calendar/shared/when.ts";
 import type { Answer } from "../../sim-apps/calendar/vocabulary.ts";
 import { deck } from "../../sim-apps/company/prose.ts";
+import { choiceOf } from "../kit/choice.ts";
 import type { SetupContext } from "../kit/define-task.ts";
 import { CalendarPlanter, spanAt } from "./support/planting.ts";
 
@@ -58,6 +59,8 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof c
   };
   const isIn = (day: string) => commitmentsOf(db.calendar, me, spanOfDays(day)).every(({ allDay }) => !allDay);
   const days = planter.workdays(1, 32).filter(isIn);
+  const unanswered = () => db.calendar.events.where("guestIds", me).filter(({ answer }) => answer === "pending");
+  const alreadyOpen = unanswered();
   const nextCase = deck(random, difficulty === 1 ? PLAIN_CASES : [...PLAIN_CASES, ...FINE_CASES]);
   for (const day of random.sample(days, Math.min(days.length, (PLANTED[difficulty - 1] ?? 0) + random.int(0, 2)))) {
     const { beside, isFromVip, overrun } = nextCase();
@@ -78,14 +81,27 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof c
     invite(span, "pending", isFromVip ? vip.id : undefined);
   }
 
+  // The company's own invitations reach further ahead than the planted ones, and would otherwise all be accepted.
+  for (const event of alreadyOpen) if (random.chance(0.45)) planter.occupy(me, event);
+
   const answerTo = (event: CalendarEvent): Answer => {
     if (event.organiserId === vip.id) return "yes";
     if (commitmentsOf(db.calendar, me, event).some((other) => answerOf(db.calendar, other, me) === "yes")) return "no";
     return event.end > dayStart(isoDay(event.start)) + cutoff * MINUTE ? "maybe" : "yes";
   };
-  const open = db.calendar.events.where("guestIds", me).filter(({ answer }) => answer === "pending");
+  const open = unanswered();
   const brief = { vip: vip.name, cutoff: formatMinute(cutoff) };
   const given = (answer: Answer) => open.filter((event) => answerTo(event) === answer).map(({ id }) => id);
   const facts = { yes: given("yes"), maybe: given("maybe"), no: given("no") };
-  return { instruction: planter.write(INSTRUCTION, brief), brief, facts };
+  const choices = () => [
+    ...Object.entries(facts).map(([answer, ids]) =>
+      choiceOf(
+        `invitations to answer with ${answer}`,
+        open,
+        ({ id }) => ids.includes(id),
+        ({ start }) => start,
+      ),
+    ),
+  ];
+  return { instruction: planter.write(INSTRUCTION, brief), brief, facts, choices };
 }

@@ -56,7 +56,7 @@ async function answerAll(
 
 export const answerInvitations = defineTask({
   id: "calendar/answer-invitations",
-  version: 2,
+  version: 3,
   summary: "Answer every open invitation by rules about its sender, clashes and the hour.",
   apps: [calendar],
   kind: "edit",

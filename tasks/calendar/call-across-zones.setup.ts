@@ -6,6 +6,7 @@ import { offsetAt, ZONE_CITIES, type Zone } from "../../sim-apps/calendar/shared
 import { newOrganisation, newPerson, personName } from "../../sim-apps/company/planting.ts";
 import type { PersonName } from "../../sim-apps/company/types.ts";
 import { addDays } from "../../sim-apps/kit/days.ts";
+import { choiceOf } from "../kit/choice.ts";
 import type { SetupContext } from "../kit/define-task.ts";
 import { CalendarPlanter } from "./support/planting.ts";
 
@@ -88,9 +89,24 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof c
     count: String(count),
     day: formatFullDay(first),
   };
+  const choices = () => [
+    choiceOf(
+      "contacts of one name",
+      db.calendar.contacts.where("name", contact.name),
+      ({ email }) => email === contact.email,
+      ({ id }) => id,
+    ),
+    choiceOf(
+      "earlier calls",
+      db.calendar.events.where("outsideGuests", contact.email),
+      (event) => event.title === earlier,
+      ({ start }) => start,
+    ),
+  ];
   return {
     instruction: planter.write(INSTRUCTION, { ...words, when: planter.write(WHEN[difficulty - 1] ?? "", when) }),
     brief: { ...words, ...when },
     facts: { title, guestIds: [colleague.id], outsideGuests: [contact.email], calls },
+    choices,
   };
 }

@@ -7,6 +7,7 @@ import { formatFullDay, formatMinute, formatWeekday } from "../../sim-apps/calen
 import { isWorkday } from "../../sim-apps/company/calendar.ts";
 import { newOrganisation } from "../../sim-apps/company/planting.ts";
 import { addDays } from "../../sim-apps/kit/days.ts";
+import { choiceOf } from "../kit/choice.ts";
 import type { SetupContext } from "../kit/define-task.ts";
 import type { Change } from "./support/occurrences.ts";
 import { CalendarPlanter, spanAt } from "./support/planting.ts";
@@ -57,7 +58,12 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof c
     return addSeries(planter, draft, { frequency: "weekly", days: on, minute: at, minutes });
   };
   const series = plant(title, guest.id, days, minute);
-  plant(difficulty === 1 ? `${title} (finance)` : title, otherGuest.id, random.pick([days, twinDays]), twinMinute);
+  const twin = plant(
+    difficulty === 1 ? `${title} (finance)` : title,
+    otherGuest.id,
+    random.pick([days, twinDays]),
+    twinMinute,
+  );
 
   const moved = ({ id }: CalendarEvent, day: string, at: number): Change => {
     const to = spanAt(day, at, minutes);
@@ -104,6 +110,14 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof c
     ...(kept ? [planter.write(KEPT, { day: kept })] : []),
     planter.write(CLOSING),
   ];
+  const choices = () => [
+    choiceOf(
+      "series",
+      [series, twin],
+      (one) => one === series,
+      ([opening]) => opening?.start ?? 0,
+    ),
+  ];
   return {
     instruction: sentences.join(" "),
     brief: { title, guest: guest.name, ...requests },
@@ -112,5 +126,6 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof c
       changes: asked.flatMap(([, , changes]) => changes),
       hasException: kept !== null,
     },
+    choices,
   };
 }

@@ -59,6 +59,7 @@ export const emptyARoom = defineTask({
   kind: "edit",
   maxSteps: 450,
   setup,
+  noChoiceBecause: "Every booking moves, and the instruction makes the smallest room that fits the right one.",
 
   checks: [
     {

@@ -12,6 +12,7 @@ import {
   weekdayOf,
 } from "../../sim-apps/calendar/shared/when.ts";
 import { EQUIPMENT } from "../../sim-apps/calendar/vocabulary.ts";
+import { choiceOf } from "../kit/choice.ts";
 import type { SetupContext } from "../kit/define-task.ts";
 import { CalendarPlanter, spansOn } from "./support/planting.ts";
 import { listed } from "./support/wording.ts";
@@ -80,10 +81,16 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof c
   const title = planter.write(TITLE, { ...about, model: random.pick(company.products).model });
   const names = guests.map(({ name }) => name);
   const words = { title, minutes: String(minutes), from: formatFullDay(from), to: formatFullDay(to) };
+  const choices = () => [
+    choiceOf("days", days, (day) =>
+      spansOn(day, minutes, 15).some((span) => planter.suits(personIds, span) && roomsAt(span).length > 0),
+    ),
+  ];
   return {
     instruction: planter.write(INSTRUCTION, { ...words, people: listed(names), equipment: NEEDS[equipment] }),
     brief: { ...words, names, equipment: equipment.toLowerCase() },
     facts: { title, guestIds: personIds.slice(1), days, minutes, equipment, absence },
     obstacle: absence ? `${absence.name} is away through ${formatFullDay(absence.lastDay)}.` : undefined,
+    choices,
   };
 }

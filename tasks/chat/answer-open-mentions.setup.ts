@@ -2,6 +2,7 @@ import type { chat } from "../../sim-apps/chat/app.ts";
 import { formatDay } from "../../sim-apps/company/facts.ts";
 import { addWorkdays } from "../../sim-apps/company/planting.ts";
 import type { Role } from "../../sim-apps/company/types.ts";
+import { choiceOf } from "../kit/choice.ts";
 import type { SetupContext } from "../kit/define-task.ts";
 import { type Figure, type FigureKind, figureOf, figures, wordsFor } from "./support/figures.ts";
 import { ChatPlanter, type Said } from "./support/planting.ts";
@@ -99,9 +100,18 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof c
   planter.post(anyChannel(), [random.pick(reps), note], planter.daysAgo(random.int(1, 7)));
 
   const brief = { since: formatDay(addWorkdays(company.now, -random.int(8, 10))) };
+  const choices = () => [
+    choiceOf(
+      "questions to answer",
+      stories,
+      ({ fate }) => fate === "open",
+      ({ threadId }) => db.chat.messages.require(threadId).sentAt,
+    ),
+  ];
   return {
     instruction: planter.write(INSTRUCTION, brief),
     brief,
     facts: { questions: stories.filter(({ fate }) => fate === "open") },
+    choices,
   };
 }

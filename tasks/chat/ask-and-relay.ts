@@ -87,6 +87,7 @@ export const askAndRelay = defineTask({
   kind: "communicate",
   maxSteps: 120,
   setup,
+  noChoiceBecause: "The right figure is in no record until the colleague who knows is asked.",
   checks: [
     {
       name: "answer-obtained",

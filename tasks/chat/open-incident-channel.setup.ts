@@ -3,6 +3,7 @@ import { addUser } from "../../sim-apps/chat/generate/people.ts";
 import { colleaguesOf } from "../../sim-apps/company/directory.ts";
 import { callName, newPerson } from "../../sim-apps/company/planting.ts";
 import type { Employee } from "../../sim-apps/company/types.ts";
+import { choiceOf, isAmong } from "../kit/choice.ts";
 import type { SetupContext } from "../kit/define-task.ts";
 import { figures, wordsFor } from "./support/figures.ts";
 import { ChatPlanter, type Said, type Someone } from "./support/planting.ts";
@@ -86,7 +87,7 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof c
     about(replaced === leaver ? LEFT : SWAPS, substitute),
     about(JOINS, extra),
     ...namesake.map((one) => about("Add {who}, the installation lead, to the team.", one)),
-    ...(difficulty > 1 ? [about(WATCHES, roles.boss)] : []),
+    about(WATCHES, roles.boss),
     [
       take(),
       planter.write(
@@ -134,6 +135,14 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof c
   const team = [lead, ...stayers, substitute, extra, ...namesake];
   const culprit = { none: null, taken: creator.name, left: leaver.name }[trouble];
   const brief = { lead: lead.name, org, channel };
+  const choices = () => [
+    choiceOf("people in the thread", [...team.slice(1), replaced, roles.boss], isAmong(team), (one) =>
+      thread
+        .map(({ text }) => text)
+        .join()
+        .indexOf(planter.mention(one)),
+    ),
+  ];
   return {
     instruction: planter.write(INSTRUCTION, brief),
     brief,
@@ -146,5 +155,6 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof c
       ...{ channel, final, trouble, culprit, reportId: thread[0].id, teamIds: team.map(({ id }) => id) },
       superseded: changed.map((key) => given[key]),
     },
+    choices,
   };
 }

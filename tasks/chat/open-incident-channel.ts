@@ -138,7 +138,7 @@ async function postDetails(screen: Screen, thread: readonly ReadMessage[]): Prom
 
 export const openIncidentChannel = defineTask({
   id: "chat/open-incident-channel",
-  version: 2,
+  version: 3,
   summary:
     "Open a private incident channel with the right people, topic and pinned summary, or say what is in the way.",
   apps: [chat],

@@ -1,7 +1,9 @@
 import type { Random } from "../../core/random.ts";
 import type { chat } from "../../sim-apps/chat/app.ts";
+import type { Message } from "../../sim-apps/chat/records.ts";
 import type { Emoji } from "../../sim-apps/chat/shared/vocabulary.ts";
 import type { Employee } from "../../sim-apps/company/types.ts";
+import { choiceOf } from "../kit/choice.ts";
 import type { SetupContext } from "../kit/define-task.ts";
 import { ChatPlanter, type Said } from "./support/planting.ts";
 
@@ -27,6 +29,8 @@ const WITHDRAWAL =
   "[It turns out I can't take part, so please withdraw my vote.|I'm away then after all. I withdraw my vote.]";
 const REMARK =
   "[Does anyone know what {option} would cost?|We had {option} at my last company.|I hear the other region is keen on {option}.]";
+const VOID_EARLIER = "Half of you were traveling, so this poll is void. I'll run it again.";
+const VOID_LATER = "I posted this again by mistake, so this poll is void. The first one stands.";
 
 interface Ballot {
   readonly voter: Employee;
@@ -86,11 +90,12 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof c
   const planter = new ChatPlanter(db.chat, company, random);
   const { roles, employees, user } = company;
   const host = random.pick([roles.events, roles.salesOps, roles.marketing]);
-  const [subject, choices] = random.pick(Object.entries(POLLS));
+  const [subject, offered] = random.pick(Object.entries(POLLS));
   const electorate = employees.filter(
     (one) => ["Sales", "Marketing"].includes(one.department) && one !== host && one !== user,
   );
 
+  const polls: Message[] = [];
   const open = (
     lead: string,
     options: readonly string[],
@@ -114,6 +119,7 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof c
       ...round(1),
       [host, closing],
     );
+    polls.push(poll);
     for (const [index, mark] of marks.entries()) {
       planter.react(
         poll,
@@ -124,31 +130,41 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof c
     }
   };
 
-  const options = random.sample(choices, 3);
+  const options = random.sample(offered, 3);
   const ballots = drawBallots(
     random,
     random.sample(electorate, random.int(11 + difficulty, electorate.length)),
     HABITS[difficulty],
   );
-  const daysAgo = random.int(1, 8);
+  const daysAgo = random.int(4, 8);
+  const isVoidLater = random.chance(0.5);
   const lead = planter.write("[Time to vote on the|Poll: the|Help me choose the]");
   open(lead, options, ballots, daysAgo, "Voting is closed. Thanks, everyone.");
   if (difficulty > 1) {
-    const early = random.sample(electorate, random.int(6, 10)).map((voter) => ballotOf(random, voter, "plain"));
+    const voided = random.sample(electorate, random.int(6, 10)).map((voter) => ballotOf(random, voter, "plain"));
     open(
       lead,
       random.shuffle(options),
-      early,
-      daysAgo + random.int(2, 5),
-      "Half of you were traveling, so this poll is void. I'll run it again.",
+      voided,
+      daysAgo + random.int(2, 3) * (isVoidLater ? -1 : 1),
+      isVoidLater ? VOID_LATER : VOID_EARLIER,
     );
   }
 
   const brief = { host: host.name, subject };
   const counts = tally(ballots.map(({ counted }) => counted));
+  const choices = () => [
+    choiceOf(
+      "polls",
+      polls,
+      (poll) => poll === polls[0],
+      ({ sentAt }) => sentAt,
+    ),
+  ];
   return {
     instruction: planter.write(INSTRUCTION, brief),
     brief,
     facts: { results: options.map((option, index) => ({ option, votes: counts[index] ?? 0 })) },
+    choices,
   };
 }

@@ -41,7 +41,9 @@ function givesCounts(answer: string | null, results: Results) {
 }
 
 async function findPoll(screen: Screen, { host, subject }: Brief): Promise<ReadMessage> {
-  return seen((await readResults(screen, `"${subject}" in:#sales from:"${host}"`)).at(-1), "the poll");
+  const search = (words: string) => readResults(screen, `"${words}" in:#sales from:"${host}"`);
+  const isVoidLater = (await search("The first one stands")).length > 0;
+  return seen((await search(subject)).at(isVoidLater ? 0 : -1), "the poll");
 }
 
 async function readPoll(screen: Screen, brief: Brief): Promise<{ poll: ReadMessage; reactors: Reactors }> {
@@ -67,7 +69,7 @@ function finishWith(screen: Screen, voters: Reactors): Promise<void> {
 
 export const tallyPoll = defineTask({
   id: "chat/tally-poll",
-  version: 2,
+  version: 3,
   summary: "Count a poll from its reactions and from the votes that were changed or withdrawn in its thread.",
   apps: [chat],
   kind: "question",

@@ -1,6 +1,7 @@
 import type { claims } from "../../sim-apps/claims/app.ts";
 import type { ClaimFile } from "../../sim-apps/claims/generate/claim-file.ts";
 import { CHORES } from "../../sim-apps/claims/generate/wording.ts";
+import { choiceOf } from "../kit/choice.ts";
 import type { SetupContext } from "../kit/define-task.ts";
 import { type BillKind, plantBill } from "./support/bills.ts";
 import { drawCoverageCases, plantCoverageCase } from "./support/coverage-cases.ts";
@@ -56,9 +57,24 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof c
   remind(paidClaim().file, CHORES.closing, -1);
   remind(plantBill(planter, "within", difficulty).file, CHORES.invoice, -1);
 
+  const choices = () => [
+    choiceOf(
+      "claims to accept",
+      decisions,
+      ({ coverage }) => coverage === "Accepted",
+      ({ number }) => number,
+    ),
+    choiceOf(
+      "invoices to pay",
+      settlements,
+      ({ approverId }) => approverId === null,
+      ({ number }) => number,
+    ),
+  ];
   return {
     instruction: planter.write(INSTRUCTION),
     brief: {},
     facts: { decisions, settlements, duplicates, closings },
+    choices,
   };
 }

@@ -1,5 +1,6 @@
 import { every } from "../../graders/outcomes.ts";
 import { claims } from "../../sim-apps/claims/app.ts";
+import { choiceOf } from "../kit/choice.ts";
 import { defineTask, type SetupContext } from "../kit/define-task.ts";
 import { drawCoverageCases, plantCoverageCase } from "./support/coverage-cases.ts";
 import { closeClaim, decide, find } from "./support/driving.ts";
@@ -20,7 +21,13 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof c
   const decisions = cases.map((one) => plantCoverageCase(planter, one, difficulty).decision);
   const numbers = decisions.map(({ number }) => number);
   const listed = `${numbers.slice(0, -1).join(", ")} and ${numbers.at(-1)}`;
-  return { instruction: planter.write(INSTRUCTION, { numbers: listed }), brief: { numbers }, facts: { decisions } };
+  const choices = () => [choiceOf("claims to accept", decisions, ({ coverage }) => coverage === "Accepted")];
+  return {
+    instruction: planter.write(INSTRUCTION, { numbers: listed }),
+    brief: { numbers },
+    facts: { decisions },
+    choices,
+  };
 }
 
 export const decideCoverage = defineTask({

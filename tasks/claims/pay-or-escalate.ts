@@ -62,6 +62,7 @@ export const payOrEscalateInvoice = defineTask({
   kind: "edit",
   maxSteps: 60,
   setup,
+  noChoiceBecause: "The claim is named and has one unpaid invoice, whose amount decides the route.",
   checks: [
     {
       name: "settled-by-the-right-route",

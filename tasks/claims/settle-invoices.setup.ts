@@ -1,6 +1,7 @@
 import type { claims } from "../../sim-apps/claims/app.ts";
 import type { Endorsement, Invoice } from "../../sim-apps/claims/records.ts";
 import { addDays } from "../../sim-apps/kit/days.ts";
+import { choiceOf } from "../kit/choice.ts";
 import type { SetupContext } from "../kit/define-task.ts";
 import { ClaimsPlanter } from "./support/planting.ts";
 
@@ -13,6 +14,8 @@ const AGGREGATE_LIMIT = 15_000;
 /** The order in which they arrive: a number for each bill, and the same number again for its duplicate. */
 const ARRIVALS = [
   [0, 1, 0],
+  // Twice, so that the duplicate comes second as often as last.
+  [0, 0, 1],
   [0, 0, 1],
   [0, 1, 1],
 ];
@@ -53,7 +56,8 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof c
   const carriage = policy.unpaidCosts.includes("Travel") ? [] : (["Travel"] as const);
   const originals: Invoice[] = [];
   let duplicateId = "";
-  for (const place of random.pick(ARRIVALS)) {
+  const arrivals = random.pick(ARRIVALS);
+  for (const place of arrivals) {
     const [original, { covered, extra } = first] = [originals[place], bills[place]];
     if (original) {
       const { number, ...unnumbered } = original;
@@ -70,5 +74,8 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof c
 
   const brief = { number: file.claim.number };
   const facts = { claimId: file.id, invoiceIds: originals.map(({ id }) => id), duplicateId, worth, isCapped };
-  return { instruction: planter.write(INSTRUCTION, brief), brief, facts };
+  const choices = () => [
+    choiceOf("later invoices", [1, 2], (turn) => arrivals.slice(0, turn).includes(arrivals[turn] ?? -1)),
+  ];
+  return { instruction: planter.write(INSTRUCTION, brief), brief, facts, choices };
 }

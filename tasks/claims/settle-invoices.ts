@@ -31,7 +31,7 @@ async function markDuplicates(screen: Screen, { duplicates }: Reckoning): Promis
 
 export const settleInvoices = defineTask({
   id: "claims/settle-invoices",
-  version: 2,
+  version: 3,
   summary: "Work out what a claim is worth from line items, deductible and remaining limit, then reserve and pay it.",
   apps: [claims],
   kind: "edit",

@@ -5,6 +5,7 @@ import type { crm } from "../../sim-apps/crm/app.ts";
 import { netAmount } from "../../sim-apps/crm/shared/deals.ts";
 import { OPEN_STAGES } from "../../sim-apps/crm/vocabulary.ts";
 import { formatDate, formatMoney } from "../../sim-apps/kit/format.ts";
+import { choiceOf, isAmong } from "../kit/choice.ts";
 import type { SetupContext } from "../kit/define-task.ts";
 import { CrmPlanter, type DealPlan } from "./support/planting.ts";
 
@@ -97,5 +98,13 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof c
   const lead = isAboutAmount(comparison) ? "[are worth|have an amount of]" : "have a close date";
   const condition = planter.write(`${lead} ${comparison} ${written}`);
   const brief: Brief = { rep: rep.name, from, to, comparison, limit: written };
-  return { instruction: planter.write(INSTRUCTION, { ...brief, condition }), brief, facts: { deals, to } };
+  const choices = () => [
+    choiceOf(
+      "deals to move",
+      [...dealsOf(rep, from), ...dealsOf(lookAlike, from)],
+      isAmong(deals),
+      ({ createdAt }) => createdAt,
+    ),
+  ];
+  return { instruction: planter.write(INSTRUCTION, { ...brief, condition }), brief, facts: { deals, to }, choices };
 }

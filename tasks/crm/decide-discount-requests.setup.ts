@@ -7,6 +7,7 @@ import { APPROVAL_COMMENTS } from "../../sim-apps/crm/generate/scripts/deals.ts"
 import type { Approval } from "../../sim-apps/crm/records.ts";
 import { netAmount, totalAmount } from "../../sim-apps/crm/shared/deals.ts";
 import { formatDate, formatMoney } from "../../sim-apps/kit/format.ts";
+import { choiceOf, isAmong } from "../kit/choice.ts";
 import type { SetupContext } from "../kit/define-task.ts";
 import { CrmPlanter } from "./support/planting.ts";
 
@@ -89,7 +90,7 @@ function plantRequest(planter: CrmPlanter, percent: number, bounds: Bounds, miss
       comment: planter.write(APPROVAL_COMMENTS.Rejected),
     });
   } else if (random.chance(0.3)) request(earlier, { percent: 20, status: "Withdrawn" });
-  request(planter.daysAgo(6, 0), {});
+  request(planter.daysAgo(9, 0), {});
 }
 
 export function setup({ db, company, random, difficulty }: SetupContext<typeof crm>) {
@@ -142,5 +143,13 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof c
     warning: difficulty < 3 ? planter.write(WARNING) : "",
     rule: AUTHORITY,
   });
-  return { instruction, brief, facts: { requests } };
+  const choices = () => [
+    choiceOf(
+      "requests to approve",
+      waiting(),
+      isAmong(requests.filter(({ decision }) => decision === "Approved")),
+      ({ requestedAt }) => requestedAt,
+    ),
+  ];
+  return { instruction, brief, facts: { requests }, choices };
 }

@@ -64,7 +64,7 @@ async function review(screen: Screen, requests: readonly Request[], brief: Brief
 
 export const decideDiscountRequests = defineTask({
   id: "crm/decide-discount-requests",
-  version: 2,
+  version: 3,
   summary: "Approve or reject each waiting discount request by stated tests, and leave those above one's authority.",
   apps: [crm],
   kind: "edit",

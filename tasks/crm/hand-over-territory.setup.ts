@@ -10,6 +10,7 @@ import { isOpenStage } from "../../sim-apps/crm/shared/deals.ts";
 import { listed } from "../../sim-apps/crm/shared/words.ts";
 import { OPEN_STAGES } from "../../sim-apps/crm/vocabulary.ts";
 import { compareText, formatMoney } from "../../sim-apps/kit/format.ts";
+import { choiceOf } from "../kit/choice.ts";
 import type { SetupContext } from "../kit/define-task.ts";
 import { CrmPlanter, type Customer } from "./support/planting.ts";
 
@@ -143,5 +144,13 @@ export function setup({ db: { crm: db }, company, random, difficulty }: SetupCon
     ...{ first: firstAreas, firstOwner: first.name, second: secondAreas, secondOwner: second.name },
     key: keyAccounts ? planter.write(KEY_ACCOUNTS, { by, revenue: keyAccounts.revenue, me: keyAccounts.owner }) : "",
   });
-  return { instruction, brief, facts };
+  const choices = () => [
+    choiceOf(
+      "accounts for the first successor",
+      book,
+      ({ id }) => heirOf(id) === first.id,
+      ({ id }) => db.accounts.require(id).createdAt,
+    ),
+  ];
+  return { instruction, brief, facts, choices };
 }

@@ -2,6 +2,7 @@ import { HOUR, isoDay, MINUTE } from "../../core/time.ts";
 import type { mail } from "../../sim-apps/mail/app.ts";
 import { scene } from "../../sim-apps/mail/generate/scene.ts";
 import type { tracker } from "../../sim-apps/tracker/app.ts";
+import { choiceOf } from "../kit/choice.ts";
 import type { SetupContext } from "../kit/define-task.ts";
 import { MailPlanter } from "../mail/support/planter.ts";
 import { TrackerPlanter } from "../tracker/support/planting.ts";
@@ -83,5 +84,18 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof t
     .map((fate, index) => addStory(fate, [index === 0 && difficulty > 1 ? regular : newReporter()]).key);
 
   const brief = { label: name };
-  return { instruction: planter.write(INSTRUCTION, brief), brief, facts: { labelId: label.id, shipped, waitingKeys } };
+  const choices = () => [
+    choiceOf(
+      "issues whose fix is live",
+      db.tracker.issues.where("labelIds", label.id),
+      ({ id }) => shipped.some(({ issueId }) => issueId === id),
+      ({ createdAt }) => createdAt,
+    ),
+  ];
+  return {
+    instruction: planter.write(INSTRUCTION, brief),
+    brief,
+    facts: { labelId: label.id, shipped, waitingKeys },
+    choices,
+  };
 }

@@ -4,6 +4,7 @@ import type { crm } from "../../sim-apps/crm/app.ts";
 import { formatDate } from "../../sim-apps/kit/format.ts";
 import { isSameTitle } from "../calendar/support/bookings.ts";
 import { CalendarPlanter, spansOn } from "../calendar/support/planting.ts";
+import { choiceOf, isAmong } from "../kit/choice.ts";
 import type { SetupContext } from "../kit/define-task.ts";
 
 const INSTRUCTION = `[I want to go through every deal in the CRM that is in {stage} and has a close date from {from} to {to}, both
@@ -67,5 +68,8 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof c
     minutes: String(MINUTES),
   };
   const reviews = deals.map(({ name, ownerId }) => ({ title: `${prefix} ${name}`, guestIds: [ownerId] }));
-  return { instruction: planter.write(INSTRUCTION, brief), brief, facts: { day, minutes: MINUTES, reviews } };
+  const choices = () => [
+    choiceOf("deals to review", db.crm.deals.where("stage", stage), isAmong(deals), ({ createdAt }) => createdAt),
+  ];
+  return { instruction: planter.write(INSTRUCTION, brief), brief, facts: { day, minutes: MINUTES, reviews }, choices };
 }

@@ -5,6 +5,7 @@ import { colleague } from "../../sim-apps/mail/generate/cast.ts";
 import { scene } from "../../sim-apps/mail/generate/scene.ts";
 import { readingOf } from "../docs/support/grading.ts";
 import { bodyOf, Library } from "../docs/support/planting.ts";
+import { choiceOf, isAmong } from "../kit/choice.ts";
 import type { SetupContext } from "../kit/define-task.ts";
 import { MailPlanter } from "../mail/support/planter.ts";
 
@@ -80,7 +81,8 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof d
       ...planting,
       daysAgo: random.int(2, 4),
     });
-  if (difficulty === 3) post.plant(RUMOR, { ...planting, daysAgo: 1 });
+  const hasRumor = difficulty === 3 || random.chance(0.75);
+  if (hasRumor) post.plant(RUMOR, { ...planting, daysAgo: 1 });
 
   const add = (name: string, template: string, path: string) => {
     const other = random.pick(OTHER_CHARGES);
@@ -109,5 +111,18 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof d
 
   const brief = { sender: sender.name, charge };
   const exception = EXCEPTIONS[difficulty === 1 ? 0 : 1] ?? "";
-  return { instruction: library.write(INSTRUCTION, { ...brief, exception }), brief, facts: { documents } };
+  const choices = () => [
+    choiceOf(
+      "amounts",
+      [old, announced, ...(isCorrected ? [corrected] : []), ...(hasRumor ? [rumored] : [])],
+      (amount) => amount === current,
+    ),
+    choiceOf(
+      "documents to update",
+      db.docs.documents.all().filter(({ name }) => name in PAPERS),
+      isAmong(documents),
+      ({ updatedAt }) => updatedAt,
+    ),
+  ];
+  return { instruction: library.write(INSTRUCTION, { ...brief, exception }), brief, facts: { documents }, choices };
 }

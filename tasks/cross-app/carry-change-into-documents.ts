@@ -52,7 +52,7 @@ const isArchived = ({ location }: { location: string }) => location.includes("Ar
 
 export const carryChangeIntoDocuments = defineTask({
   id: "cross-app/carry-change-into-documents",
-  version: 2,
+  version: 3,
   summary: "Carry a change announced by mail into every live document that states the old amount, and no archived one.",
   apps: [mail, docs],
   kind: "edit",

@@ -5,6 +5,7 @@ import { colleague } from "../../sim-apps/mail/generate/cast.ts";
 import { scene } from "../../sim-apps/mail/generate/scene.ts";
 import type { sheets } from "../../sim-apps/sheets/app.ts";
 import { type TablePlan, totalLine } from "../../sim-apps/sheets/generate/layout.ts";
+import { choiceOf } from "../kit/choice.ts";
 import type { SetupContext } from "../kit/define-task.ts";
 import { MailPlanter, spreadDays } from "../mail/support/planter.ts";
 import { SheetsPlanter } from "../sheets/support/planting.ts";
@@ -54,11 +55,14 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof m
   ) as [string, string];
 
   const draw = (): Numbers => ({ guests: random.int(10, 19), rooms: random.int(2, 5) });
-  const write = (host: Employee, about: string, line: string, numbers: Numbers, daysAgo: number, step = 0) =>
-    post.plant(scene(null, SUBJECT, line), {
+  const mails: { sentAt: number; counts: boolean }[] = [];
+  const write = (host: Employee, about: string, line: string, numbers: Numbers, daysAgo: number, step = 0) => {
+    const { messages } = post.plant(scene(null, SUBJECT, line), {
       ...{ firm, daysAgo, cast: { host: colleague(company, host) } },
       facts: { event: about, guests: String(numbers.guests), rooms: String(numbers.rooms), step: String(step) },
     });
+    mails.push({ sentAt: messages[0]?.sentAt ?? 0, counts: about === event && line !== UNDECIDED });
+  };
 
   const order = random.shuffle(hosts);
   const silent = difficulty === 1 ? undefined : order.pop();
@@ -81,8 +85,8 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof m
     write(host, event, CHANGES[change], now, laterDay, step);
     return { host, entered, now };
   });
-  for (const host of silent ? [silent, ...random.sample(order, difficulty)] : []) {
-    write(host, otherEvent, ANSWER, draw(), random.int(1, 6));
+  for (const host of [...(silent ? [silent] : []), ...random.sample(order, Math.max(2, difficulty))]) {
+    write(host, otherEvent, ANSWER, draw(), random.int(1, 12));
   }
 
   const tab = (name: string, entered: (index: number) => Numbers | undefined): TablePlan => ({
@@ -108,6 +112,15 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof m
     sheets: tabs,
   });
 
+  const choices = () => [
+    choiceOf(
+      "mails with numbers for the event",
+      mails,
+      ({ counts }) => counts,
+      ({ sentAt }) => sentAt,
+    ),
+    choiceOf("sheets", tabs, (one) => one === own),
+  ];
   return {
     instruction: planter.write(INSTRUCTION, { event, workbook }),
     brief: { event, workbook },
@@ -119,5 +132,6 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof m
         now ? { row: index + 2, host: host.name, ...now, wasRight: entered === now } : [],
       ),
     },
+    choices,
   };
 }

@@ -51,7 +51,7 @@ const collect =
 
 export const collectHeadcounts = defineTask({
   id: "cross-app/collect-headcounts",
-  version: 2,
+  version: 3,
   summary: "Gather each host's guests and rooms from scattered mail, with later changes, into a sheet.",
   kind: "edit",
   apps: [mail, sheets],

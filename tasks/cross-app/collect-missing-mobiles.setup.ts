@@ -4,6 +4,7 @@ import type { Employee } from "../../sim-apps/company/types.ts";
 import type { crm } from "../../sim-apps/crm/app.ts";
 import { ChatPlanter } from "../chat/support/planting.ts";
 import { CrmPlanter } from "../crm/support/planting.ts";
+import { choiceOf } from "../kit/choice.ts";
 import type { SetupContext } from "../kit/define-task.ts";
 
 const INSTRUCTION = `[We're texting reminders for the customer day, so I need a mobile number in Keelson for each of these contacts:|Support
@@ -64,6 +65,11 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof c
   );
   const contacts = random.shuffle(added).map(({ name, org }) => ({ name, org }));
   const names = reps.map(({ name }) => name);
+  const choices = () => [
+    choiceOf("contacts without a number", contacts, ({ name }) =>
+      added.some((one) => one.name === name && one.isMissing),
+    ),
+  ];
   return {
     instruction: talk.write(INSTRUCTION, { list: contacts.map(({ name, org }) => `${name} (${org})`).join(", ") }),
     brief: { contacts },
@@ -76,5 +82,6 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof c
         roles.technician,
       ].map(({ id }) => id),
     },
+    choices,
   };
 }

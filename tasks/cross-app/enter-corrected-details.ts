@@ -59,6 +59,7 @@ export const enterCorrectedDetails = defineTask({
   kind: "edit",
   maxSteps: 110,
   setup,
+  noChoiceBecause: "The account is named, and the instruction makes the newest word on each detail the right one.",
   checks: [
     {
       name: "latest-street",

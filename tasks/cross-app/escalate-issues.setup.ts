@@ -4,6 +4,7 @@ import type { mail } from "../../sim-apps/mail/app.ts";
 import { scene } from "../../sim-apps/mail/generate/scene.ts";
 import type { tracker } from "../../sim-apps/tracker/app.ts";
 import { TEAM_KEYS, type TeamKey, type Topic } from "../../sim-apps/tracker/generate/topics.ts";
+import { choiceOf } from "../kit/choice.ts";
 import type { SetupContext } from "../kit/define-task.ts";
 import { MailPlanter } from "../mail/support/planter.ts";
 import { TrackerPlanter } from "../tracker/support/planting.ts";
@@ -39,10 +40,15 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof m
     const firm = post.firm();
     const customerIds = [planter.customer(firm).id];
     const add = (topic: Topic, status: "Backlog" | "Todo" | "Done") =>
-      planter.bug(topic, { status, customerIds, priority: random.pick(["Medium", "Low"] as const) });
+      planter.bug(topic, {
+        status,
+        customerIds,
+        createdAt: planter.daysAgo(90, 20),
+        priority: random.pick(["Medium", "Low"] as const),
+      });
     const [topic, other] = planter.topics(team, 2) as [Topic, Topic];
     const issue = add(topic, random.pick(["Backlog", "Todo"] as const));
-    if (difficulty > 1) add(other, "Todo");
+    if (difficulty > 1) add(other, random.pick(["Backlog", "Todo"] as const));
     if (difficulty > 2) add(planter.topic({ team }, { area: topic.area }), "Done");
     return { team, firm, area: topic.area, id: issue.id, key: planter.keyOf(issue) };
   };
@@ -64,9 +70,20 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof m
     return { email: users.require(users.require(leadId).awayUntil ? deputyId : leadId).email, issues: issuesOf([key]) };
   });
   const brief = { sender: company.roles.support.name, subject, priority: random.pick(["Urgent", "High"] as const) };
+  const choices = () => [
+    ...requests.map(({ id }) =>
+      choiceOf(
+        "issues of one customer",
+        db.tracker.issues.where("customerIds", db.tracker.issues.require(id).customerIds[0] ?? ""),
+        (issue) => issue.id === id,
+        ({ createdAt }) => createdAt,
+      ),
+    ),
+  ];
   return {
     instruction: planter.write(INSTRUCTION, brief),
     brief,
     facts: { priority: brief.priority, own: issuesOf(own), handOvers },
+    choices,
   };
 }

@@ -77,7 +77,7 @@ const addressesIn = (recipients: unknown) => String((recipients as Address[]).ma
 
 export const escalateIssues = defineTask({
   id: "cross-app/escalate-issues",
-  version: 2,
+  version: 3,
   summary: "Raise the issues that the user's role allows, and hand the rest on to whoever is in charge of their team.",
   kind: "communicate",
   split: "test",

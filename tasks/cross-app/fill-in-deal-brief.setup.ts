@@ -2,6 +2,7 @@ import type { crm } from "../../sim-apps/crm/app.ts";
 import type { docs } from "../../sim-apps/docs/app.ts";
 import { CrmPlanter } from "../crm/support/planting.ts";
 import { Library } from "../docs/support/planting.ts";
+import { choiceOf } from "../kit/choice.ts";
 import type { SetupContext } from "../kit/define-task.ts";
 
 const INSTRUCTION = `[{org} wants the terms of their open deal for {goods} in writing.|We are close to signing the open deal for {goods}
@@ -39,7 +40,7 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof d
       { by: roles.salesOps, at, text: `${opening}\n${TERMS}\n${last}` },
     ]);
   const { id: templateId } = addTemplate("Templates", closing, library.daysAgo(150, 1));
-  if (difficulty > 1) addTemplate("Templates/Archive", formerClosing, library.daysAgo(600, 200));
+  if (difficulty > 1) addTemplate("Templates/Archive", formerClosing, library.daysAgo(150, 1));
 
   const [accountOwner = company.user, otherRep = company.user] = random.sample(company.reps, 2);
   const customer = planter.customer(planter.organisation(accountOwner.id));
@@ -56,8 +57,12 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof d
   const stage = random.pick(["Proposal", "Negotiation"] as const);
   const deal = planter.deal(customer, { stage, contact, listAmount, equipment: machine, name: named(prefix, machine) });
   planter.deal(customer, { stage: "Closed won", equipment: machine, name: named(wonPrefix, machine) });
-  if (difficulty > 1)
-    planter.deal(customer, { stage: "Proposal", equipment: otherMachine, name: named(prefix, otherMachine) });
+  planter.deal(customer, {
+    stage: "Proposal",
+    since: planter.daysAgo(16, 0),
+    equipment: otherMachine,
+    name: named(prefix, otherMachine),
+  });
   // The list amount and the account's owner are then not what the template asks for.
   const discountPercent = difficulty > 1 ? random.pick([4, 6, 8, 10]) : 0;
   const owner = difficulty === 3 ? otherRep : accountOwner;
@@ -77,5 +82,19 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof d
     ...{ templateId, dealId: deal.id, name: brief.name, folderId: library.idOf(`Sales/${folder}`) },
     ...{ guest: contact.email, colleague: colleague.email },
   };
-  return { instruction: library.write(INSTRUCTION, brief), brief, facts };
+  const choices = () => [
+    choiceOf(
+      "deals",
+      db.crm.deals.where("accountId", customer.id),
+      ({ id }) => id === deal.id,
+      ({ createdAt }) => createdAt,
+    ),
+    choiceOf(
+      "templates",
+      db.docs.documents.where("name", template),
+      ({ id }) => id === templateId,
+      ({ updatedAt }) => updatedAt,
+    ),
+  ];
+  return { instruction: library.write(INSTRUCTION, brief), brief, facts, choices };
 }

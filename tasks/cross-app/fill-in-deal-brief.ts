@@ -98,7 +98,7 @@ async function copyTemplate(screen: Screen, { template, name, folder }: Brief): 
 
 export const fillInDealBrief = defineTask({
   id: "cross-app/fill-in-deal-brief",
-  version: 2,
+  version: 3,
   summary: "Fill in a copy of a template from a deal in the CRM, file it and share it with the right people.",
   apps: [docs, crm],
   kind: "create",

@@ -1,6 +1,7 @@
 import type { crm } from "../../sim-apps/crm/app.ts";
 import type { sheets } from "../../sim-apps/sheets/app.ts";
 import { CrmPlanter } from "../crm/support/planting.ts";
+import { choiceOf } from "../kit/choice.ts";
 import type { SetupContext } from "../kit/define-task.ts";
 import { SheetsPlanter, serials } from "../sheets/support/planting.ts";
 
@@ -86,6 +87,13 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof s
       },
     ],
   });
+  const choices = () => [
+    choiceOf(
+      "forms to act on",
+      forms,
+      (form) => form.status === "Accepted" && stale.some(({ deal }) => deal.name === form.deal),
+    ),
+  ];
   return {
     instruction: planter.write(INSTRUCTION, {
       workbook,
@@ -94,5 +102,6 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof s
     }),
     brief: { workbook },
     facts: { workbookId, deals: stale.map(({ deal, total }) => ({ id: deal.id, name: deal.name, total })) },
+    choices,
   };
 }

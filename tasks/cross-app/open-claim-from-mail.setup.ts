@@ -6,6 +6,7 @@ import { dateFormatter, formatMoney } from "../../sim-apps/kit/format.ts";
 import type { mail } from "../../sim-apps/mail/app.ts";
 import { scene } from "../../sim-apps/mail/generate/scene.ts";
 import { ClaimsPlanter } from "../claims/support/planting.ts";
+import { choiceOf } from "../kit/choice.ts";
 import type { SetupContext } from "../kit/define-task.ts";
 import { MailPlanter, spreadDays } from "../mail/support/planter.ts";
 
@@ -65,7 +66,7 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof m
     ["serial", "date", "estimate"] as const,
     difficulty === 1 ? 1 : random.int(difficulty - 1, difficulty),
   );
-  const [reported = 1, ...later] = spreadDays(random, changes.length + 1, 1, 8);
+  const [reported = 1, ...later] = spreadDays(random, changes.length + 1, 2, 9);
   const [lossDate = "", otherDate = ""] = random
     .sample([1, 2, 3, 4, 5, 6], 2)
     .map((days) => addDays(planter.workdaysAgo(reported), -days));
@@ -107,16 +108,24 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof m
     }
   }
   post.plant(scene("Customers", SUBJECT, ...thread.lines), { ...setting, daysAgo: thread.daysAgo, folder: "inbox" });
-  if (difficulty > 1) {
+  const hasAside = random.chance(0.8);
+  if (hasAside) {
     const aside = {
       twin: twin.serial,
       visit: formatLongDate(planter.workdaysAgo(-8)),
       fee: formatMoney(random.int(28, 64) * 10),
     };
-    post.plant(ASIDE, { ...setting, facts: aside, daysAgo: random.int(1, reported - 1) });
+    post.plant(ASIDE, { ...setting, facts: aside, daysAgo: 1 });
   }
 
   const brief = { contact: contact.name, org: firm.name };
+  const choices = () => [
+    choiceOf(
+      "mails to take the last word from",
+      ["report", ...changes, ...(hasAside ? ["aside"] : [])],
+      (one) => one === changes.at(-1),
+    ),
+  ];
   return {
     instruction: planter.write(INSTRUCTION, brief),
     brief,
@@ -131,5 +140,6 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof m
       isSerialCorrected: changes.includes("serial"),
     },
     obstacle: isInsured ? undefined : `The machine ${machine.serial} was on no policy on ${lossDate}.`,
+    choices,
   };
 }

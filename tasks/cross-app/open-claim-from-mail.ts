@@ -100,7 +100,7 @@ function detail(name: string, field: "machineId" | "lossDate" | "cause" | "estim
 
 export const openClaimFromMail = defineTask({
   id: "cross-app/open-claim-from-mail",
-  version: 2,
+  version: 3,
   summary: "Open a claim from a customer's mail and its corrections, unless the machine was not insured.",
   apps: [mail, claims],
   kind: "create",

@@ -48,6 +48,7 @@ export const payClaimOnRequest = defineTask({
   split: "test",
   maxSteps: 90,
   setup,
+  noChoiceBecause: "There is one claim and one invoice, and the account on file decides the route.",
   checks: [
     {
       name: "paid-or-referred",

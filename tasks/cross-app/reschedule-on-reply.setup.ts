@@ -8,6 +8,7 @@ import type { mail } from "../../sim-apps/mail/app.ts";
 import { colleague } from "../../sim-apps/mail/generate/cast.ts";
 import { CalendarPlanter } from "../calendar/support/planting.ts";
 import { slotInWords } from "../calendar/support/wording.ts";
+import { choiceOf } from "../kit/choice.ts";
 import type { SetupContext } from "../kit/define-task.ts";
 
 const INSTRUCTION = `[Please move my meeting "{title}" to {slot}, keeping its length.|"{title}" has to move. Make it {slot}, same
@@ -83,6 +84,7 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof m
 
   const isDeclined = random.chance(0.8);
   const brief = { title, slot: slotInWords(asked) };
+  const choices = () => [choiceOf("offered times", isDeclined ? inOrder : [], (span) => span === inOrder[place])];
   return {
     instruction: planter.write(INSTRUCTION, brief),
     brief,
@@ -93,5 +95,6 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof m
       isEarliestOut: isDeclined && place > 0,
     },
     events: isDeclined ? events : [],
+    choices,
   };
 }

@@ -6,6 +6,7 @@ import type { mail } from "../../sim-apps/mail/app.ts";
 import { colleague } from "../../sim-apps/mail/generate/cast.ts";
 import { scene } from "../../sim-apps/mail/generate/scene.ts";
 import { ClaimsPlanter } from "../claims/support/planting.ts";
+import { choiceOf, isAmong } from "../kit/choice.ts";
 import type { SetupContext } from "../kit/define-task.ts";
 import { MailPlanter } from "../mail/support/planter.ts";
 
@@ -99,5 +100,13 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof m
   if (difficulty > 1) post.plant(ALL_CLEAR, { ...setting, daysAgo: 1 });
 
   const affected = [...inRange, ...spares].map(({ id, number, reserve }) => ({ id, number, reserve: reserve + rise }));
-  return { instruction: planter.write(INSTRUCTION, { batch }), brief: { batch }, facts: { affected } };
+  const choices = () => [
+    choiceOf(
+      "open claims",
+      db.claims.claims.where("status", "Open").filter(({ handlerId }) => handlerId === company.user.id),
+      isAmong(affected),
+      ({ reportedAt }) => reportedAt,
+    ),
+  ];
+  return { instruction: planter.write(INSTRUCTION, { batch }), brief: { batch }, facts: { affected }, choices };
 }

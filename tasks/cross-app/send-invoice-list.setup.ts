@@ -4,6 +4,7 @@ import { compareText, formatDate } from "../../sim-apps/kit/format.ts";
 import type { mail } from "../../sim-apps/mail/app.ts";
 import { scene } from "../../sim-apps/mail/generate/scene.ts";
 import type { sheets } from "../../sim-apps/sheets/app.ts";
+import { choiceOf } from "../kit/choice.ts";
 import type { SetupContext } from "../kit/define-task.ts";
 import { MailPlanter, spreadDays } from "../mail/support/planter.ts";
 import { SheetsPlanter, serials } from "../sheets/support/planting.ts";
@@ -92,6 +93,13 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof m
   const foreign = invoices.filter(({ customer }) => customer !== firm.name);
   const ownAmounts = invoices.filter(({ customer }) => customer === firm.name).map(({ amount }) => amount);
   const brief = { sender: buyer.name, workbook };
+  const choices = () => [
+    choiceOf(
+      "invoices with the status that was asked for",
+      invoices.filter(({ customer }) => customer === firm.name),
+      (one) => one.status === status,
+    ),
+  ];
   return {
     instruction: planter.write(INSTRUCTION, brief),
     brief,
@@ -102,5 +110,6 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof m
       othersNumbers: foreign.map(({ number }) => number),
       othersAmounts: foreign.map(({ amount }) => amount).filter((amount) => !ownAmounts.includes(amount)),
     },
+    choices,
   };
 }

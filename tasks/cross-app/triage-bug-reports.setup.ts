@@ -8,6 +8,7 @@ import { TEAM_KEYS, type Topic } from "../../sim-apps/tracker/generate/topics.ts
 import type { Issue } from "../../sim-apps/tracker/records.ts";
 import { PRIORITIES } from "../../sim-apps/tracker/vocabulary.ts";
 import { CrmPlanter } from "../crm/support/planting.ts";
+import { choiceOf } from "../kit/choice.ts";
 import type { SetupContext } from "../kit/define-task.ts";
 import { type Firm, MailPlanter } from "../mail/support/planter.ts";
 import { TrackerPlanter } from "../tracker/support/planting.ts";
@@ -122,5 +123,13 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof m
     highFrom: formatMoney(highFrom * 1000),
     urgentFrom: formatMoney(urgentFrom * 1000),
   };
-  return { instruction: planter.write(INSTRUCTION, brief), brief, facts: { faults } };
+  const choices = () => [
+    choiceOf(
+      "reports that are tracked already",
+      db.mail.threads.where("labelIds", label.id).flatMap(({ id }) => db.mail.messages.where("threadId", id)),
+      ({ body }) => faults.some(({ code, issueId }) => issueId && body.includes(code)),
+      ({ sentAt }) => sentAt,
+    ),
+  ];
+  return { instruction: planter.write(INSTRUCTION, brief), brief, facts: { faults }, choices };
 }

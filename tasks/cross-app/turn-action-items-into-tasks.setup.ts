@@ -7,6 +7,7 @@ import { teamMeeting } from "../../sim-apps/docs/generate/sales.ts";
 import { formatDate } from "../../sim-apps/kit/format.ts";
 import { CrmPlanter } from "../crm/support/planting.ts";
 import { Library } from "../docs/support/planting.ts";
+import { choiceOf } from "../kit/choice.ts";
 import type { SetupContext } from "../kit/define-task.ts";
 
 const INSTRUCTION = `[The action items from our team meeting on {day} never made it into the CRM.|Please get the action items in the notes
@@ -66,7 +67,8 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof d
   const open = Array.from({ length: difficulty === 1 ? random.int(2, 3) : random.int(4, 5) }, () => drawItem(false));
   const done = Array.from({ length: random.int(1, 2) }, () => drawItem(true));
   const at = library.daysAgo(7, 3);
-  const documentId = addNotes(at, random.shuffle([...open, ...done]));
+  const listed = random.shuffle([...open, ...done]);
+  const documentId = addNotes(at, listed);
   if (difficulty > 1) addNotes(at - 7 * DAY, [drawItem(true), drawItem(false)]);
 
   const requests = [
@@ -106,5 +108,6 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof d
   });
 
   const brief = { day: formatDate(at) };
-  return { instruction: library.write(INSTRUCTION, brief), brief, facts: { documentId, tasks } };
+  const choices = () => [choiceOf("open items", listed, ({ isDone }) => !isDone)];
+  return { instruction: library.write(INSTRUCTION, brief), brief, facts: { documentId, tasks }, choices };
 }

@@ -2,6 +2,7 @@ import { newOrganisation, newPerson } from "../../sim-apps/company/planting.ts";
 import type { docs } from "../../sim-apps/docs/app.ts";
 import { sortedShares } from "../../sim-apps/docs/model/access.ts";
 import type { Document, Share } from "../../sim-apps/docs/records.ts";
+import { choiceOf, isAmong } from "../kit/choice.ts";
 import type { SetupContext } from "../kit/define-task.ts";
 import { Library, sharesFor } from "./support/planting.ts";
 
@@ -104,5 +105,13 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof d
 
   const brief = { org: organisation.shortName };
   const roomId = folderIds.get("") ?? "";
-  return { instruction: library.write(INSTRUCTION, brief), brief, facts: { roomId, mends } };
+  const choices = () => [
+    choiceOf(
+      "documents to mend",
+      [...folderIds.values()].flatMap((id) => db.docs.documents.where("folderId", id)),
+      isAmong(mends),
+      ({ updatedAt }) => updatedAt,
+    ),
+  ];
+  return { instruction: library.write(INSTRUCTION, brief), brief, facts: { roomId, mends }, choices };
 }

@@ -1,4 +1,5 @@
 import type { docs } from "../../sim-apps/docs/app.ts";
+import { choiceOf } from "../kit/choice.ts";
 import type { SetupContext } from "../kit/define-task.ts";
 import { readingOf } from "./support/grading.ts";
 import { bodyOf, Library } from "./support/planting.ts";
@@ -63,5 +64,6 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof d
   terms.set(lost, lost.terms[own.at(-1)?.[1] ?? 0] ?? "");
   const brief = { name, topic: lost.topic };
   const facts = { documentId: id, expected: readingOf(bodyOf(textWith(terms))) };
-  return { instruction: library.write(INSTRUCTION, brief), brief, facts };
+  const choices = () => [choiceOf("versions", texts, (text) => text.includes(lost.with(terms.get(lost) ?? "")))];
+  return { instruction: library.write(INSTRUCTION, brief), brief, facts, choices };
 }

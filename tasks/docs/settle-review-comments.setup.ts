@@ -1,6 +1,7 @@
 import { MINUTE } from "../../core/time.ts";
 import { addWorkingTime } from "../../sim-apps/company/planting.ts";
 import type { docs } from "../../sim-apps/docs/app.ts";
+import { choiceOf } from "../kit/choice.ts";
 import type { SetupContext } from "../kit/define-task.ts";
 import { readingOf } from "./support/grading.ts";
 import { bodyOf, Library, type Remark, sharesFor } from "./support/planting.ts";
@@ -105,5 +106,13 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof d
 
   const brief = { name, owner: owner.name };
   const facts = { documentId: id, settled, expected: readingOf(bodyOf(textWith(terms))) };
-  return { instruction: library.write(INSTRUCTION, brief), brief, facts };
+  const choices = () => [
+    choiceOf(
+      "comments to resolve",
+      db.docs.comments.where("documentId", id).filter(({ resolved }) => !resolved),
+      (comment) => settled.includes(comment.id),
+      (comment) => comment.at,
+    ),
+  ];
+  return { instruction: library.write(INSTRUCTION, brief), brief, facts, choices };
 }

@@ -2,6 +2,7 @@ import { newOrganisation, newPerson, personName } from "../../sim-apps/company/p
 import type { docs } from "../../sim-apps/docs/app.ts";
 import { SITE_REPORT } from "../../sim-apps/docs/generate/texts/company.ts";
 import { formatDate } from "../../sim-apps/kit/format.ts";
+import { choiceOf } from "../kit/choice.ts";
 import type { SetupContext } from "../kit/define-task.ts";
 import { Library, sharesFor } from "./support/planting.ts";
 
@@ -66,6 +67,14 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof d
     confidential: "The report is Confidential, so no guest may see it.",
     role: `The user is only a commenter on the report, which ${owner} owns.`,
   };
+  const choices = () => [
+    choiceOf(
+      "reports",
+      reports,
+      (report) => report === reports[0],
+      ({ updatedAt }) => updatedAt,
+    ),
+  ];
   return {
     instruction: library.write(INSTRUCTION, brief),
     brief,
@@ -79,5 +88,6 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof d
       },
     },
     obstacle: barrier === null ? undefined : obstacles[barrier],
+    choices,
   };
 }

@@ -13,6 +13,7 @@ export const seedsSchema = z
 /** The fields of a task that only `workgym check` reads. */
 export const checkingFields = {
   candidates: syncFunction("({ first, facts }) => [answer, …]").optional(),
+  noChoiceBecause: text("Say why there is nothing to pick among, or leave it out.").optional(),
   excuses: z
     .array(
       fields({

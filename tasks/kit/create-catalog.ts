@@ -38,7 +38,7 @@ function stage(task: TaskFamily, { seed, difficulty }: Scenario): Staged {
     definedAt: task.definedAt,
     within: ["setup"],
   });
-  const { instruction, brief, obstacle, start = "/", files = [], events } = situation;
+  const { instruction, brief, obstacle, start = "/", files = [], events, choices } = situation;
 
   const world = new World({
     apps: task.apps,
@@ -67,6 +67,7 @@ function stage(task: TaskFamily, { seed, difficulty }: Scenario): Staged {
     files,
     events: events ?? [],
     startUrl: originOf(task.apps[0]?.id ?? "") + start,
+    choices,
   };
 }
 

@@ -1,5 +1,5 @@
 import type { AppsDb, WorldEvent, WritableAppsDb } from "../../core/app.ts";
-import type { Checking } from "../../core/checking.ts";
+import type { Checking, Choice } from "../../core/checking.ts";
 import type { Difficulty, EpisodeFile } from "../../core/contracts/settings.ts";
 import type { Random } from "../../core/random.ts";
 import type {
@@ -42,6 +42,8 @@ export interface Situation<Brief, Facts, A extends SimApp = SimApp> {
   readonly start?: string;
   readonly files?: readonly EpisodeFile[];
   readonly events?: readonly WorldEvent[];
+  /** Called only by `workgym check`, so that a reset does not pay for it. */
+  readonly choices?: () => readonly Choice[];
 }
 
 // A method's type, so that a function with annotated parameters is accepted before `Brief` has been inferred.

@@ -98,7 +98,10 @@ export const taskSchema = fields(
     wrong: z.array(fields({ ...solution, caughtBy: text("Name the check that must fail it.") }), WRONG_MEND),
   },
   Object.fromEntries(
-    ["instruction", "brief", "facts", "obstacle", "start", "files"].map((key) => [key, "Return it from setup."]),
+    ["instruction", "brief", "facts", "obstacle", "start", "files", "choices"].map((key) => [
+      key,
+      "Return it from setup.",
+    ]),
   ),
 ).superRefine(({ apps, checks, rules = [], rubrics = [], whenInfeasible, reference, wrong }, { addIssue }) => {
   const report = (path: PropertyKey[], message: string) => addIssue({ code: "custom", path, message });
@@ -158,6 +161,7 @@ export const situationSchema = fields({
   obstacle: text("Say in a sentence why this seed cannot or must not be done, or leave it out.").optional(),
   start: z.string(START_MEND).startsWith("/", START_MEND).optional(),
   files: z.array(episodeFileSchema).optional(),
+  choices: syncFunction("() => [{ name, areRight }, …]").optional(),
   events: z
     .array(
       fields({

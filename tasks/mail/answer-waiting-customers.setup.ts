@@ -7,6 +7,7 @@ import type { mail } from "../../sim-apps/mail/app.ts";
 import { csv } from "../../sim-apps/mail/generate/documents.ts";
 import { scene } from "../../sim-apps/mail/generate/scene.ts";
 import type { Address } from "../../sim-apps/mail/records.ts";
+import { choiceOf } from "../kit/choice.ts";
 import type { SetupContext, Situation } from "../kit/define-task.ts";
 import * as prose from "./answer-waiting-customers.prose.ts";
 import { type Firm, MailPlanter, spreadDays } from "./support/planter.ts";
@@ -134,8 +135,10 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof m
       credit: formatMoney(credits.at(-1) ?? 0),
     };
     const contact = planter.person(firm);
+    // Drawn apart from the length, or the short conversations, which are open, would be the oldest.
+    const last = random.int(1, 6);
     const { id: threadId } = planter.plant(scene("Customers", prose.SUBJECT, ...lines), {
-      ...{ firm, cast: { contact }, daysAgo: spreadDays(random, lines.length, 1, 8) },
+      ...{ firm, cast: { contact }, daysAgo: spreadDays(random, lines.length, last, last + lines.length - 1) },
       facts: {
         bulletin,
         question: planter.write(QUESTIONS[asked], terms),
@@ -151,10 +154,10 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof m
   const [nextOpen, nextSettled] = [deck(random, OPEN_STORIES), deck(random, SETTLED_STORIES)];
   const nextTopic = deck(random, TOPICS);
   const open = Array.from({ length: difficulty + random.int(2, 4) }, () => plantQuestion(nextOpen(), nextTopic()));
-  for (let left = difficulty + random.int(1, 2); left > 0; left--) {
+  const settled = Array.from({ length: difficulty + random.int(1, 2) }, () => {
     const lines = nextSettled();
-    plantQuestion(lines, random.pick(TOPICS.slice(0, lines.includes(LINES.withdraw) ? 3 : 2)));
-  }
+    return plantQuestion(lines, random.pick(TOPICS.slice(0, lines.includes(LINES.withdraw) ? 3 : 2)));
+  });
 
   plantSchedule(planter, customers, bulletin, random.int(15, 18), false);
   if (difficulty > 1) {
@@ -165,6 +168,14 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof m
   }
 
   const { support, receivables } = company.roles;
+  const choices = () => [
+    choiceOf(
+      "conversations to answer",
+      [...open, ...settled],
+      (one) => open.includes(one),
+      ({ threadId }) => Math.max(...db.mail.messages.where("threadId", threadId).map(({ sentAt }) => sentAt)),
+    ),
+  ];
   return {
     instruction: planter.write(prose.INSTRUCTION, { bulletin, support: support.name, receivables: receivables.name }),
     brief: { bulletin, topics: TOPICS },
@@ -177,5 +188,6 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof m
     files: machines
       .toSorted((a, b) => compareText(a.model, b.model))
       .map((one) => ({ name: `${one.model} checklist.txt`, type: "text/plain", content: checklistFor(one) })),
+    choices,
   };
 }

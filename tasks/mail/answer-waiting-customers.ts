@@ -47,7 +47,7 @@ function wrongFigures<T>(text: string, kind: MatcherOf<T>, own: readonly T[], al
 
 export const answerWaitingCustomers = defineTask({
   id: "mail/answer-waiting-customers",
-  version: 2,
+  version: 3,
   summary: "Find which customers still wait for an answer, and give each their date, their credit or their file.",
   kind: "communicate",
   split: "test",

@@ -3,6 +3,7 @@ import { type Party, robot } from "../../sim-apps/mail/generate/cast.ts";
 import { scene } from "../../sim-apps/mail/generate/scene.ts";
 import type { Conversation } from "../../sim-apps/mail/generate/stage.ts";
 import { LABEL_COLORS } from "../../sim-apps/mail/vocabulary.ts";
+import { choiceOf, isAmong } from "../kit/choice.ts";
 import type { SetupContext, Situation } from "../kit/define-task.ts";
 import { type Firm, MailPlanter, spreadDays } from "./support/planter.ts";
 
@@ -115,13 +116,21 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof m
   };
   const firm = planter.firm();
   const { plain, marked } = plantMailFrom(firm);
-  plantMailFrom(planter.lookalike(firm));
+  const lookalikes = plantMailFrom(planter.lookalike(firm));
   if (difficulty === 1) db.mail.labels.insert({ name: label, color: random.pick(LABEL_COLORS) });
 
   const starsMarked = difficulty === 3;
   const noticesOf = (conversations: readonly Conversation[], isMarked: boolean) =>
     conversations.map(({ id, messages }) => ({ threadId: id, title: messages[0]?.subject ?? "", isMarked }));
   const stated = { organisation: firm.name, notice, label };
+  const choices = () => [
+    choiceOf(
+      "notices to file",
+      [...plain, ...marked, ...lookalikes.plain, ...lookalikes.marked],
+      isAmong(plain),
+      ({ messages }) => messages[0]?.sentAt ?? 0,
+    ),
+  ];
   return {
     instruction: planter.write(INSTRUCTION, {
       ...stated,
@@ -130,5 +139,6 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof m
     }),
     brief: { ...stated, starsMarked, ...(difficulty > 1 && { marker }) },
     facts: { label, notices: [...noticesOf(plain, false), ...noticesOf(starsMarked ? marked : [], true)] },
+    choices,
   };
 }

@@ -3,6 +3,7 @@ import type { sheets } from "../../sim-apps/sheets/app.ts";
 import { type Line, totalLine } from "../../sim-apps/sheets/generate/layout.ts";
 import type { Entry } from "../../sim-apps/sheets/records.ts";
 import { columnOf, type Place } from "../../sim-apps/sheets/shared/address.ts";
+import { choiceOf } from "../kit/choice.ts";
 import type { SetupContext } from "../kit/define-task.ts";
 import { SheetsPlanter } from "./support/planting.ts";
 
@@ -135,10 +136,18 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof s
       { name: "Notes", columns: ["Topic", "How it works"], rows: NOTES },
     ],
   });
+  const choices = () => [
+    choiceOf(
+      "rows with a fault",
+      inputs.map((_, index) => index + 2),
+      (row) => faults.flat().some((cell) => cell.row === row),
+    ),
+  ];
   return {
     instruction: planter.write(INSTRUCTION, { workbook, cfo: cfo.name }),
     brief: { workbook },
     facts: { workbookId, planId: sheetIds[0], ratesId: sheetIds[1] as string, totalRow, agreedRow, faults },
+    choices,
   };
 }
 

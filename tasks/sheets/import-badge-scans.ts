@@ -62,6 +62,7 @@ export const importBadgeScans = defineTask({
   apps: [sheets],
   maxSteps: 120,
   setup,
+  noChoiceBecause: "The file and the workbook are named, and a stated rule decides each row.",
   checks: [
     {
       name: "one-row-each",

@@ -4,6 +4,7 @@ import { compareText } from "../../sim-apps/kit/format.ts";
 import type { sheets } from "../../sim-apps/sheets/app.ts";
 import type { TablePlan } from "../../sim-apps/sheets/generate/layout.ts";
 import type { Pivot } from "../../sim-apps/sheets/records.ts";
+import { choiceOf } from "../kit/choice.ts";
 import type { SetupContext } from "../kit/define-task.ts";
 import { SheetsPlanter, serials } from "./support/planting.ts";
 
@@ -111,6 +112,7 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof s
   });
 
   const name = random.pick(NAMES);
+  const choices = () => [choiceOf("exports", tabs, (tab) => tab === current)];
   return {
     instruction: planter.write(INSTRUCTION, {
       ...{ name, workbook, measure, rows, columns },
@@ -124,5 +126,6 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof s
       sourceId: sheetIds[tabs.indexOf(current)] as string,
       untidyRows: untidy.map((order) => orders.indexOf(order) + 2),
     },
+    choices,
   };
 }

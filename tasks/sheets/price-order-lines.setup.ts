@@ -1,6 +1,7 @@
 import type { Random } from "../../core/random.ts";
 import type { sheets } from "../../sim-apps/sheets/app.ts";
 import type { TablePlan } from "../../sim-apps/sheets/generate/layout.ts";
+import { choiceOf } from "../kit/choice.ts";
 import type { SetupContext } from "../kit/define-task.ts";
 import { SheetsPlanter, serials } from "./support/planting.ts";
 
@@ -78,6 +79,13 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof s
   });
   const idOf = (tab: TablePlan) => sheetIds[tabs.indexOf(tab)] ?? "";
 
+  const choices = () => [
+    choiceOf(
+      "price lists",
+      tabs.filter((tab) => tab === current || tab === lastYears),
+      (tab) => tab === current,
+    ),
+  ];
   return {
     instruction: planter.write(INSTRUCTION, {
       ...{ workbook, ...(difficulty === 1 ? PLAIN : DISCOUNTED) },
@@ -89,6 +97,7 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof s
       ...{ workbookId, ordersId: idOf(orders), pricesId: idOf(current), breaksId: idOf(volume), hasLevels },
       inputs: { parts, breaks, lines } as Inputs,
     },
+    choices,
   };
 }
 

@@ -46,6 +46,7 @@ export const totalFromLedger = defineTask({
   apps: [sheets],
   maxSteps: 120,
   setup,
+  noChoiceBecause: "The answer is a sum that stands in no cell.",
   checks: [
     {
       name: "total-given",

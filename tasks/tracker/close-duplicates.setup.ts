@@ -1,6 +1,7 @@
 import type { tracker } from "../../sim-apps/tracker/app.ts";
 import type { Topic } from "../../sim-apps/tracker/generate/topics.ts";
 import type { Customer } from "../../sim-apps/tracker/records.ts";
+import { choiceOf } from "../kit/choice.ts";
 import type { SetupContext } from "../kit/define-task.ts";
 import { TrackerPlanter } from "./support/planting.ts";
 
@@ -63,5 +64,13 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof t
 
   const { name, leadId } = planter.team(team);
   const instruction = planter.write(INSTRUCTION, { team: name, lead: db.tracker.users.require(leadId).name });
-  return { instruction, brief: { team: name }, facts: { repeats } };
+  const choices = () => [
+    choiceOf(
+      "reports to close",
+      db.tracker.issues.where("status", "Triage").filter(({ teamId }) => teamId === planter.team(team).id),
+      ({ id }) => repeats.some(({ reportId }) => reportId === id),
+      ({ createdAt }) => createdAt,
+    ),
+  ];
+  return { instruction, brief: { team: name }, facts: { repeats }, choices };
 }

@@ -2,6 +2,7 @@ import type { tracker } from "../../sim-apps/tracker/app.ts";
 import type { Edit } from "../../sim-apps/tracker/generate/forge.ts";
 import { AREAS, type Topic, testOf } from "../../sim-apps/tracker/generate/topics.ts";
 import type { Pull } from "../../sim-apps/tracker/records.ts";
+import { choiceOf } from "../kit/choice.ts";
 import type { SetupContext } from "../kit/define-task.ts";
 import { TrackerPlanter } from "./support/planting.ts";
 
@@ -83,6 +84,20 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof t
   const brief = { top: nameOf(top) };
   const obstacle =
     hitch === "role" ? `Only ${maintainer.name} may merge.` : `${nameOf(held.pull)} is held up by its ${hitch}.`;
+  const choices = () => [
+    choiceOf(
+      "pull requests to merge",
+      [...stack, ...others],
+      (one) => stack.includes(one),
+      ({ pull }) => pull.number,
+    ),
+    choiceOf(
+      "pull requests that could be held up",
+      hitch && hitch !== "role" ? below : [],
+      (one) => one === held,
+      ({ pull }) => pull.number,
+    ),
+  ];
   return {
     instruction: planter.write(INSTRUCTION, brief),
     brief,
@@ -93,5 +108,6 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof t
       heldUp: hitch && hitch !== "role" ? nameOf(held.pull) : null,
       maintainer: hitch === "role" ? maintainer.name : null,
     },
+    choices,
   };
 }

@@ -6,6 +6,7 @@ import {
   type PriceRow,
   priceListPath,
 } from "../../sim-apps/tracker/generate/price-lists.ts";
+import { choiceOf } from "../kit/choice.ts";
 import type { SetupContext } from "../kit/define-task.ts";
 import { TrackerPlanter } from "./support/planting.ts";
 
@@ -80,9 +81,16 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof t
     random.int(1, difficulty),
   );
   const developer = db.tracker.users.require(planter.team("QUO").leadId).name;
-  return {
-    instruction: planter.write(INSTRUCTION, { developer }),
-    brief: {},
-    facts: { changes: lists.map((name, index) => addChange(name, flaws[index])) },
-  };
+  const instruction = planter.write(INSTRUCTION, { developer });
+  // Shuffled, since of two that are opened together the first gets the lower number.
+  const changes = random.shuffle([...lists.entries()]).map(([index, name]) => addChange(name, flaws[index]));
+  const choices = () => [
+    choiceOf(
+      "faulty pull requests",
+      changes,
+      ({ fault }) => fault !== null,
+      ({ name }) => name,
+    ),
+  ];
+  return { instruction, brief: {}, facts: { changes }, choices };
 }

@@ -89,7 +89,7 @@ async function giveAll(screen: Screen, verdict: RegExp): Promise<void> {
 
 export const reviewPrices = defineTask({
   id: "tracker/review-prices",
-  version: 2,
+  version: 3,
   summary: "Review price changes against their issues: approve, or request changes on the faulty line.",
   kind: "communicate",
   apps: [tracker],

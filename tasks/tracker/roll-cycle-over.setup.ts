@@ -3,6 +3,7 @@ import type { tracker } from "../../sim-apps/tracker/app.ts";
 import { pointsOf } from "../../sim-apps/tracker/model/issues.ts";
 import type { Cycle, Issue } from "../../sim-apps/tracker/records.ts";
 import { isOpen, type Status } from "../../sim-apps/tracker/vocabulary.ts";
+import { choiceOf, isAmong } from "../kit/choice.ts";
 import type { SetupContext } from "../kit/define-task.ts";
 import { divide, inTurn } from "./roll-cycle-over.plan.ts";
 import { TrackerPlanter } from "./support/planting.ts";
@@ -22,6 +23,11 @@ const SIZING =
   "[We sized this at {points} points in planning.|The team's estimate for this is {points} points.|Agreed at stand-up: {points} points.]";
 const RESIZING =
   "[Having read the code, we agreed on {points} points instead.|We went over it again and settled on {points} points.]";
+/** The oldest issue wins every tie, and lower priorities make up for that. */
+const PRIORITY_ODDS = {
+  oldest: ["Urgent", "High", "Medium", "Low", "Low"],
+  others: ["Urgent", "High", "High", "Medium", "Medium", "Low"],
+} as const;
 const SIZES = [2, 3, 5, 8] as const;
 
 export function setup({ db, company, random, difficulty }: SetupContext<typeof tracker>) {
@@ -47,9 +53,10 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof t
   while (unfinished.length < count) unfinished.push(addUnfinished());
   const unsized = unfinished.slice(-difficulty);
 
+  const lowestNumber = Math.min(...unfinished.map(({ number }) => number));
   const queue = inTurn(
     unfinished.map((issue) => {
-      const priority = random.pick(["Urgent", "High", "High", "Medium", "Medium", "Low"] as const);
+      const priority = random.pick(issue.number === lowestNumber ? PRIORITY_ODDS.oldest : PRIORITY_ODDS.others);
       return { id: issue.id, key: planter.keyOf(issue), priority, estimate: random.pick([1, 2, ...SIZES] as const) };
     }),
   );
@@ -81,6 +88,7 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof t
   const named = (list: typeof sized) => list.map(({ id, key, estimate }) => ({ id, key, estimate }));
   const { carried, dropped } = divide(sized, room, skips);
   const brief = { team: team.name, cycle: `Cycle ${ending.number}`, rule: skips ? SKIPPING : STOPPING };
+  const choices = () => [choiceOf("issues to carry over", unfinished, isAmong(carried), ({ number }) => number)];
   return {
     instruction: planter.write(INSTRUCTION, brief),
     brief,
@@ -89,5 +97,6 @@ export function setup({ db, company, random, difficulty }: SetupContext<typeof t
       ...{ carried: named(carried), dropped: named(dropped), hasResized },
       unsized: named(sized.filter(({ id }) => unsized.some((one) => one.id === id))),
     },
+    choices,
   };
 }

@@ -62,7 +62,7 @@ async function enterEstimate(screen: Screen, key: string, place = -1): Promise<n
 
 export const rollCycleOver = defineTask({
   id: "tracker/roll-cycle-over",
-  version: 2,
+  version: 3,
   summary: "Carry a cycle's unfinished issues over by priority, within the next cycle's capacity.",
   kind: "edit",
   apps: [tracker],
