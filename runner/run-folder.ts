@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync } from "node:fs";
+import { appendFileSync, existsSync, statSync, truncateSync } from "node:fs";
 import { mkdir, readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { ResultRow } from "../core/contracts/trajectory.ts";
@@ -69,7 +69,15 @@ export class RunFolder {
   }
 
   appendResult(row: ResultRow): void {
-    appendFileSync(join(this.dir, RESULTS_FILE), `${JSON.stringify(row)}\n`);
+    const path = join(this.dir, RESULTS_FILE);
+    const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+    try {
+      appendFileSync(path, `${JSON.stringify(row)}\n`);
+    } catch (error) {
+      // Half a row on a full disk would spoil the next one that fits.
+      if (existsSync(path)) truncateSync(path, size);
+      throw error;
+    }
   }
 
   /** Replaces the rows, which were appended as episodes ended, with these in their order. */
