@@ -52,8 +52,10 @@ export const kills: Trial = {
         const { status, text } = await client.send("POST", "/v1/episodes", { body: { task: TASK, seed } });
         if (status === 500) return void counts["resets that failed"]++;
         const last = await playOut(client, JSON.parse(text).episodes[0], policyFor(seed), () => steps.emit("step"));
-        if (isFairError(last, seed)) counts["ended in error"]++;
-        else if (findings.requireEarned(seed, last)) counts["right verdicts"]++;
+        if (isFairError(last, seed)) {
+          counts["ended in error"]++;
+          findings.note(`error of seed ${seed}`, last.verdict?.error ?? "");
+        } else if (findings.requireEarned(seed, last)) counts["right verdicts"]++;
         await client.close(last);
       }
 

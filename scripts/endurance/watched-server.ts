@@ -25,6 +25,12 @@ function allProcesses(): Listed[] {
   );
 }
 
+/** The browser is known by its children, since a launcher script with the same arguments may stand above it. */
+function roleInChromium({ args }: Listed, children: readonly Listed[]): Role {
+  if (args.includes("--type=")) return args.includes("--type=renderer") ? "renderer" : "helper";
+  return children.some((child) => child.args.includes("--type=")) ? "browser" : "helper";
+}
+
 /** A process or a file can go between its listing and its reading. */
 function unlessGone(measure: () => number): number {
   try {
@@ -68,10 +74,10 @@ export class WatchedServer {
   pids(role?: Role): number[] {
     const all = allProcesses();
     const family = (one: Listed, depth: number): number[] => {
-      const byDepth = (["server", "worker", "browser"] as const)[depth];
-      const its = byDepth ?? (one.args.includes("--type=renderer") ? "renderer" : "helper");
+      const children = all.filter(({ parent }) => parent === one.pid);
+      const its = (["server", "worker"] as const)[depth] ?? roleInChromium(one, children);
       if (depth > 0 && one.group === one.pid) this.#groups.add(one.group);
-      const below = all.filter(({ parent }) => parent === one.pid).flatMap((child) => family(child, depth + 1));
+      const below = children.flatMap((child) => family(child, depth + 1));
       return its === (role ?? its) ? [one.pid, ...below] : below;
     };
     return all.filter(({ pid }) => pid === this.command.child.pid).flatMap((server) => family(server, 0));
