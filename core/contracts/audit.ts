@@ -26,7 +26,7 @@ export const auditEntrySchema = z.object({
   step: z.int(),
   at: z.number(),
   actor: z.string(),
-  /** `agent` for what came through the UI; `world` for scheduled events and reactions. */
+  /** `agent` for what came through the UI; `world` for scheduled events, reactions and a query that threw. */
   source: z.enum(["agent", "world"]),
   command: z.string(),
   effect: effectSchema,

@@ -66,6 +66,14 @@ class DraftTable implements WritableRows<AnyRow> {
   #write(row: Row): AnyRow {
     const parsed = this.#collection.schema.safeParse(row);
     if (!parsed.success) throw new Error(`Invalid record for ${this.key}: ${describeIssues(parsed.error)}`);
+    const kept = parsed.data as object;
+    for (const field in row) {
+      // A schema drops a field that it does not know, which would hide a misspelt name.
+      if (field in kept || (row as AnyRow)[field] === undefined) continue;
+      throw new Error(
+        `Invalid record for ${this.key}: it has no field "${field}". Add it to the schema, or leave it out.`,
+      );
+    }
     const frozen = deepFreeze(parsed.data as AnyRow);
     this.#unfolded.set(row.id, frozen);
     return frozen;

@@ -1,7 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { ledgerWorld } from "../../tests/support/ledger.ts";
+import { z } from "zod";
+import { ledger, ledgerWorld } from "../../tests/support/ledger.ts";
+import { Random } from "../random.ts";
 import { applyChanges, diffStates, hashState } from "./state.ts";
+import { Transaction } from "./transaction.ts";
+import { World } from "./world.ts";
 
 describe("a world", () => {
   it("logs a command with its step, actor, input and diff, and leaves earlier snapshots alone", () => {
@@ -25,6 +29,22 @@ describe("a world", () => {
     expect(world.execute("ledger.set", input)).toMatchObject({ ok: false, refusal: { rule } });
     expect(world.state).toBe(world.first);
     expect(world.audit).toMatchObject([{ outcome: "refused", refusal: { rule }, changes: [] }]);
+  });
+
+  it("logs a query that throws, once, and no other query", () => {
+    const broken = { input: z.object({}), run: () => JSON.parse("{") };
+    const app = { ...ledger, api: { ...ledger.api, queries: { ...ledger.api.queries, broken } } };
+    const world = new World({ apps: [app], state: ledgerWorld().state, now: 0, actor: "me", ids: new Random("ids") });
+    for (const name of ["total", "broken", "broken"]) world.query(`ledger.${name}`, {});
+    world.query("ledger.total", "no object");
+    expect(world.audit).toMatchObject([{ command: "ledger.broken", source: "world", refusal: { rule: "app-fault" } }]);
+  });
+
+  it("refuses a record with a field that its schema lacks", () => {
+    const items = new Transaction([ledger], ledgerWorld().state, () => "new").db.ledger!.items!;
+    const misspelt = { name: "C", amount: 0, seen: false, updatedAt: 0, amuont: 5 };
+    expect(() => items.insert(misspelt)).toThrow('ledger.items: it has no field "amuont"');
+    expect(() => items.update("a", { amuont: 5 })).toThrow('it has no field "amuont"');
   });
 
   it("holds an event back until the agent gets the command applied that it waits for, and runs it once", () => {

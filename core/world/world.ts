@@ -91,11 +91,14 @@ export class World {
     return twin;
   }
 
-  /** Runs a query such as `mail.threads` as the agent. */
+  /** Runs a query such as `mail.threads` as the agent. It is logged only if it throws. */
   query(name: string, input: unknown): Outcome {
     const { app, operation } = this.#find(name, (api) => api.queries);
     const db = groupByApp(this.#state)[app.id] ?? {};
-    return attempt(() => operation.run({ db, actor: this.actor, now: this.#now }, parseInput(operation.input, input)));
+    const context = { db, actor: this.actor, now: this.#now };
+    const outcome = attempt(() => operation.run(context, parseInput(operation.input, input)));
+    if (!outcome.ok && outcome.refusal.rule === APP_FAULT_RULE) this.#noteQueryFault(name, input, outcome.refusal);
+    return outcome;
   }
 
   /** Runs a command such as `mail.send` as the agent, and logs it whether it is applied or refused. */
@@ -188,6 +191,15 @@ export class World {
       }),
     );
     return outcome;
+  }
+
+  /** As the world's doing, so that no replay takes it for a command. Once for each query, since pages ask again. */
+  #noteQueryFault(command: string, given: unknown, refusal: RefusalDetail): void {
+    if (this.#audit.some((entry) => entry.command === command && entry.refusal?.rule === APP_FAULT_RULE)) return;
+    const { step, actor } = this;
+    const input = JSON.parse(JSON.stringify(given ?? null));
+    const how = { source: "world", command, effect: "incidental", input, outcome: "refused", refusal } as const;
+    this.#audit.push(deepFreeze({ step, at: this.#now, actor, ...how, changes: [] }));
   }
 
   /** Starts the clock of each event that waits for this command. */

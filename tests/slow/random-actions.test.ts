@@ -21,20 +21,6 @@ beforeAll(async () => {
 });
 afterAll(() => harness.close());
 
-/** A query that throws is answered with a 500 and logged nowhere, so its outcome is watched here. */
-function watchQueries({ hosted }: TaskEpisode): string[] {
-  const { world } = hosted.staged;
-  const faults: string[] = [];
-  const query = world.query.bind(world);
-  world.query = (name, input) => {
-    const outcome = query(name, input);
-    if (!outcome.ok && outcome.refusal.rule === APP_FAULT_RULE)
-      faults.push(`${name} ${JSON.stringify(input)}: ${outcome.refusal.message}`);
-    return outcome;
-  };
-  return faults;
-}
-
 function faultOf({ browser, hosted }: TaskEpisode): string | undefined {
   const { visit, observation, ending } = browser;
   const thrown = hosted.staged.world.audit.find(({ refusal }) => refusal?.rule === APP_FAULT_RULE);
@@ -47,7 +33,6 @@ async function roam(app: string, round: number, actions: number, screenshot = fa
   const look = LOOK_NAMES[round % LOOK_NAMES.length];
   const episode = await harness.reset({ task: `roam/${app}`, seed: 1 + (round % 4), look, observe: { screenshot } });
   const { browser } = episode;
-  const queryFaults = watchQueries(episode);
   const random = new Random(app, round);
   const trace: unknown[] = [];
   const done: string[] = [];
@@ -62,7 +47,7 @@ async function roam(app: string, round: number, actions: number, screenshot = fa
       );
       await episode.step(action);
       trace.push([episode.stateHash, browser.observation.text, browser.observation.screenshot?.data]);
-      const fault = queryFaults[0] ?? faultOf(episode);
+      const fault = faultOf(episode);
       if (fault) return { trace, fault: { round, url: browser.observation.url, fault, after: done.slice(-4) } };
     }
     return { trace };
