@@ -58,8 +58,9 @@ it("files an issue, edits in bulk with undo, drags a card, and reviews and merge
   await the("listitem", otherKey).dragTo(the("region", "In progress"));
   await the("region", "In progress").getByText(otherKey).waitFor();
 
-  await the("searchbox", "Search Tackline").fill(`#${pull.number}`);
+  await the("searchbox", "Search Tackline").fill(String(pull.number));
   await page.keyboard.press("Enter");
+  await the("link", new RegExp(`^pull request #${pull.number},`)).click();
   expect(await the("button", "Merge").isDisabled()).toBe(true);
   await the("link", /^Files changed/).click();
   await press(/^Comment on removed line/);

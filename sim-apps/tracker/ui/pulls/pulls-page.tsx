@@ -13,7 +13,7 @@ const COLUMNS = { Number: 72, Title: undefined, State: 86, Checks: 90, Repositor
 
 export function PullsPage() {
   const { repositories } = useWorkspace();
-  const { params, q, page, oneOf } = useAddress();
+  const { params, q, page, oneOf, searchWith } = useAddress();
   const view = oneOf("view", ["open", "review", "merged", "closed", "all"]);
   const query = client.useQuery(
     "pulls",
@@ -34,6 +34,14 @@ export function PullsPage() {
       </search>
       <Loaded query={query}>
         {({ rows, total, page }) => {
+          if (total === 0 && q !== "" && view !== "all")
+            return (
+              <Empty title="Nothing in this tab matches">
+                <Link className="link" to={{ search: searchWith({ view: ["all"] }) }}>
+                  Search all pull requests
+                </Link>
+              </Empty>
+            );
           if (total === 0)
             return <Empty title={view === "review" ? "Nothing is waiting for your review" : "No pull requests here"} />;
           return (

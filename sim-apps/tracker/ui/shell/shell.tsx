@@ -41,7 +41,7 @@ function GlobalSearch() {
   const search = (event: FormEvent) => {
     event.preventDefault();
     const q = text.trim();
-    const number = /^#(\d+)$/.exec(q)?.[1];
+    const number = /^(?:#|(?:pr|pull request) ?#?)(\d+)$/i.exec(q)?.[1];
     if (number) void navigate(`/pulls/${number}`);
     else if (/^(POR|QUO|FW)-\d+$/i.test(q)) void navigate(`/issues/${q.toUpperCase()}`);
     else void navigate(`/issues?${new URLSearchParams({ q })}`);
@@ -55,7 +55,7 @@ function GlobalSearch() {
         type="search"
         aria-label="Search Tackline"
         aria-keyshortcuts="/"
-        placeholder="Words, key or #number"
+        placeholder="Words, key or #PR"
         maxLength={MAX_LINE}
         value={text}
         onChange={(event) => setText(event.target.value)}
