@@ -1,14 +1,21 @@
 #!/bin/sh
-# Lints the Python of the Django example and the tests, and type-checks the former, installing the tools first if need be.
+# Lints all Python and type-checks all but the tests, installing the tools first if need be.
 set -eu
-cd "$(dirname "$0")/../examples/django-admin"
+cd "$(dirname "$0")/.."
+root=$PWD
+python=$(node scripts/python-env.js scripts/requirements-lint.txt)/bin/python
 
-site=$(node ../../scripts/python-env.js requirements.txt)
-tools=$(node ../../scripts/python-env.js requirements-lint.txt)
+packages_of() {
+  "$(node "$root/scripts/python-env.js" "$1")/bin/python" -c 'import sysconfig; print(sysconfig.get_path("purelib"))'
+}
+
+# Each takes the settings of the nearest pyproject.toml or ruff.toml.
+"$python" -m ruff check --no-cache
+"$python" -m ruff format --no-cache --check
+
+cd "$root/python"
+PYTHONPATH=$(packages_of tests/requirements.txt) "$python" -m mypy --cache-dir ../node_modules/.cache/mypy-client src
+
 # mypy's Django plugin imports the project, and with it the packages that the project needs.
-PYTHONPATH="server:$("$site/bin/python" -c 'import sysconfig; print(sysconfig.get_path("purelib"))')"
-export PYTHONPATH
-
-"$tools/bin/python" -m ruff check --no-cache server ../../tests
-"$tools/bin/python" -m ruff format --no-cache --check server ../../tests
-"$tools/bin/python" -m mypy --cache-dir ../../node_modules/.cache/mypy server
+cd "$root/examples/django-admin"
+PYTHONPATH=server:$(packages_of requirements.txt) "$python" -m mypy --cache-dir ../../node_modules/.cache/mypy server

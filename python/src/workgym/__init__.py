@@ -1,7 +1,9 @@
 """The client for `workgym serve`. Modules that need an extra, such as `workgym.gymnasium`, are imported by name."""
 
+from .async_client import AsyncClient, AsyncEpisode
 from .breaker import Breaker
 from .client import Client
+from .curriculum import Curriculum
 from .episode import Episode, Step
 from .errors import (
     BrokenEnvironment,
@@ -12,19 +14,24 @@ from .errors import (
     UsageError,
     WorkgymError,
 )
+from .rows import Row, task_rows
 from .wire import Action, Element, Message, Observation, Options, Verdict
 
 __all__ = [
     "Action",
+    "AsyncClient",
+    "AsyncEpisode",
     "Breaker",
     "BrokenEnvironment",
     "Client",
+    "Curriculum",
     "Element",
     "Episode",
     "EpisodeGone",
     "Message",
     "Observation",
     "Options",
+    "Row",
     "ServerFull",
     "ServerUnreachable",
     "Step",
@@ -32,4 +39,5 @@ __all__ = [
     "UsageError",
     "Verdict",
     "WorkgymError",
+    "task_rows",
 ]

@@ -2,17 +2,20 @@
 
 import contextlib
 import os
+import threading
 import weakref
-from typing import Any
+from typing import Any, NoReturn
 
 from typing_extensions import Self, Unpack
 
-from .episode import Episode
+from .episode import Episode, admission
 from .errors import UsageError, WorkgymError
 from .leases import Leases
 from .local_server import Command, LocalServer, ServeFlags
 from .transport import Body, HttpTransport, Transport
 from .wire import Catalog, Options, Status
+
+_ONE_PROCESS = "A client cannot be shared with another process. Make one there with Client(client.url)."
 
 
 def _shut_down(transport: Transport, leases: Leases, owner: int) -> None:
@@ -66,7 +69,8 @@ class Client:
 
     def reset_group(self, task: str, seed: int, *, copies: int, **options: Unpack[Options]) -> list[Episode]:
         """Starts equal episodes, all or none, waiting up to `waitMs` for capacity."""
-        return Episode._start(self, "/v1/episodes", {"task": task, "seed": seed, "copies": copies, **options})
+        group = self.request("POST", "/v1/episodes", admission(task=task, seed=seed, copies=copies, **options))
+        return [Episode(self, turn) for turn in group["episodes"]]
 
     def catalog(self) -> Catalog:
         """The server's tasks, and the first of the seeds that are kept for testing."""
@@ -79,11 +83,14 @@ class Client:
 
     def request(self, method: str, path: str, body: Body | None = None) -> Any:
         """Calls any route, and returns its JSON."""
+        self._assert_open()
+        return self._transport.request(method, path, body)
+
+    def _assert_open(self) -> None:
         if not self._finalizer.alive:
             raise UsageError("The client is closed. Make a new one.")
         if os.getpid() != self._owner:
-            raise UsageError("A client cannot be shared with a forked process. Make one there with Client(client.url).")
-        return self._transport.request(method, path, body)
+            raise UsageError(_ONE_PROCESS)
 
     def _discard(self, episode_id: str) -> None:
         with contextlib.suppress(WorkgymError):
@@ -93,8 +100,29 @@ class Client:
         """Closes this client's episodes, and its server if it started one."""
         self._finalizer()
 
+    def __deepcopy__(self, _: object) -> Self:
+        """Trainers copy an environment's settings, and the copies must share the server."""
+        return self
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError(_ONE_PROCESS)
+
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+
+_shared: dict[tuple[int, str | None], Client] = {}
+_sharing = threading.Lock()
+
+
+def shared_client(url: str | None = None) -> Client:
+    """One client for the process, so that environments which are given none do not each start a server."""
+    with _sharing:
+        key = (os.getpid(), url)
+        client = _shared.get(key)
+        if not client or not client._finalizer.alive or (client.server and client.server.has_stopped()):
+            client = _shared[key] = Client(url)
+        return client

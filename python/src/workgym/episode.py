@@ -9,13 +9,16 @@ from typing import TYPE_CHECKING, Any
 from typing_extensions import Self
 
 from .errors import BrokenEnvironment, UsageError
-from .transport import Body, encode
+from .transport import Body, NotJson, encode
 from .wire import Action, Message, Observation, Turn, Verdict
 
 if TYPE_CHECKING:
     from .client import Client
 
 DEFAULT_WAIT_MS = 60_000
+# Past these the server would refuse the request, and a policy must get an action error instead of stopping a run.
+_MAX_ACTION_BYTES = 1_900_000
+_MAX_REPLY_CHARACTERS = 150_000
 
 
 @dataclass(frozen=True)
@@ -89,22 +92,29 @@ def _sound(verdict: Verdict) -> Verdict:
     return verdict
 
 
+def _sendable(action: Action) -> Any:
+    try:
+        encoded = encode(action)
+        return json.loads(encoded) if len(encoded) <= _MAX_ACTION_BYTES else {"unreadable": "it is too long"}
+    except (NotJson, RecursionError):  # Python reads NaN in a model's JSON.
+        return {"unreadable": "it is not plain JSON"}
+
+
+def admission(**fields: Any) -> Body:
+    """The body of a reset or a fork. With its id, a retry gets the same episodes."""
+    return {"requestId": uuid.uuid4().hex, "waitMs": DEFAULT_WAIT_MS, **fields}
+
+
 class Episode(EpisodeView):
     """Made by `Client.reset`. Once a step has raised `BrokenEnvironment`, so does every later call but `close`."""
 
     def __init__(self, client: "Client", turn: Turn) -> None:
         self._client = client
         self._turn = turn
-        self._path = f"/v1/episodes/{turn['id']}"
         self._broken: BrokenEnvironment | None = None
         self._closed = False
         self._stepping = threading.Lock()
         client._leases.hold(turn["id"], self, turn["leaseMs"])
-
-    @classmethod
-    def _start(cls, client: "Client", path: str, body: Body) -> list[Self]:
-        group = client.request("POST", path, {"requestId": uuid.uuid4().hex, "waitMs": DEFAULT_WAIT_MS, **body})
-        return [cls(client, turn) for turn in group["episodes"]]
 
     @property
     def _latest(self) -> Turn:
@@ -112,16 +122,11 @@ class Episode(EpisodeView):
 
     def step(self, action: Action) -> Step:
         """An action that is not valid takes a step too, and `observation["error"]` says why."""
-        try:
-            sent = json.loads(encode(action))
-        except (ValueError, RecursionError):
-            # Python reads NaN in a model's JSON. The policy must get an action error for it, not a masked sample.
-            sent = {"unreadable": "it is not plain JSON"}
-        return self._take({"action": sent})
+        return self._take({"action": _sendable(action)})
 
     def reply(self, text: str) -> Step:
-        """Takes a model's raw reply, in the episode's dialect."""
-        return self._take({"text": text})
+        """Takes a model's raw reply, in the episode's dialect. The first 150,000 characters are read."""
+        return self._take({"text": text[:_MAX_REPLY_CHARACTERS]})
 
     def _take(self, move: Body) -> Step:
         with self._stepping:
@@ -129,18 +134,18 @@ class Episode(EpisodeView):
             if self.done:
                 raise UsageError("The episode has ended. Read its verdict, and reset for another.")
             try:
-                turn: Turn = self._client.request("POST", f"{self._path}/step", {**move, "turn": self._turn["turn"]})
+                turn: Turn = self._post("step", {**move, "turn": self._turn["turn"]})
                 verdict = _sound(turn["verdict"]) if "verdict" in turn else None
                 if (reward := turn["reward"]) is None:
                     raise BrokenEnvironment("The server gave the step no reward.")
             except BrokenEnvironment as error:
                 # A copy, as the traceback would keep this episode alive.
                 self._broken = type(error)(str(error), error.verdict)
-                self._client._leases.release(self.id)
+                self._client._leases.release(self._turn["id"])
                 raise
             self._turn = {"tools": self.tools, **turn}
             if self.done:
-                self._client._leases.release(self.id)
+                self._client._leases.release(self._turn["id"])
             return Step(self.observation, reward, turn["terminated"], turn["truncated"], verdict, self.messages)
 
     def fork(self) -> "Episode":
@@ -149,25 +154,31 @@ class Episode(EpisodeView):
 
     def fork_group(self, copies: int) -> list["Episode"]:
         self._assert_usable()
-        forks = Episode._start(self._client, f"{self._path}/fork", {"copies": copies})
-        for fork in forks:
-            fork._turn = {"tools": self.tools, **fork._turn}
-        return forks
+        with self._stepping:
+            turns: list[Turn] = self._post("fork", admission(copies=copies))["episodes"]
+            return [self._twin({"tools": self.tools, **turn}) for turn in turns]
+
+    def _twin(self, turn: Turn) -> "Episode":
+        return Episode(self._client, turn)
 
     def grade(self) -> Verdict:
         """The verdict as things stand. The episode goes on."""
         if self.verdict:
             return self.verdict
         self._assert_usable()
-        return _sound(self._client.request("POST", f"{self._path}/grade", {}))
+        with self._stepping:
+            return _sound(self._post("grade", {}))
 
     def close(self) -> None:
         """Frees the episode's capacity. It never raises, since the lease runs out anyway."""
         if self._closed:
             return
         self._closed = True
-        self._client._leases.release(self.id)
-        self._client._discard(self.id)
+        self._client._leases.release(self._turn["id"])
+        self._client._discard(self._turn["id"])
+
+    def _post(self, route: str, body: Body) -> Any:
+        return self._client.request("POST", f"/v1/episodes/{self._turn['id']}/{route}", body)
 
     def _assert_usable(self) -> None:
         if self._broken:

@@ -1,9 +1,10 @@
-"""Carries requests to a server. Every request is safe to send twice, so all are retried."""
+"""Carries requests to a server. Every request is safe to send twice."""
 
 import json
 import random
 import time
 from collections.abc import Mapping
+from numbers import Real
 from typing import Any, Protocol
 
 import urllib3
@@ -15,13 +16,19 @@ Body = Mapping[str, Any]
 
 _REFUSALS: dict[int, type[WorkgymError]] = {410: EpisodeGone, 429: ServerFull}
 _PASSING_STATUSES = {502, 503, 504}
-_KEPT_CONNECTIONS = 256
+_CONNECT_SECONDS = 10
+IN_FLIGHT = 256
+"""How many requests are worth having under way at once. A server queues the rest anyway."""
 
 
 class Transport(Protocol):
     def request(self, method: str, path: str, body: Body | None = None) -> Any: ...
 
     def close(self) -> None: ...
+
+
+class NotJson(UsageError):
+    """NaN, a cycle, or nesting past Python's limit."""
 
 
 def _plain(value: Any) -> Any:
@@ -33,7 +40,16 @@ def _plain(value: Any) -> Any:
 
 
 def encode(value: Any) -> bytes:
-    return json.dumps(value, default=_plain, allow_nan=False).encode()
+    try:
+        return json.dumps(value, default=_plain, allow_nan=False).encode()
+    except (ValueError, RecursionError) as error:
+        raise NotJson(f"The request cannot be sent as JSON: {error}.") from error
+
+
+def seconds_to_wait(body: Body | None) -> float:
+    """How long a request may wait for capacity. A `waitMs` of the wrong kind is for the server to refuse."""
+    wait_ms = (body or {}).get("waitMs")
+    return max(0, float(wait_ms)) / 1000 if isinstance(wait_ms, Real) else 0
 
 
 class HttpTransport:
@@ -45,11 +61,13 @@ class HttpTransport:
         self._timeout = timeout
         self._patience = patience
         headers = {"Content-Type": "application/json", **({"Authorization": f"Bearer {token}"} if token else {})}
-        self._http = urllib3.PoolManager(headers=headers, maxsize=_KEPT_CONNECTIONS, retries=False)
+        self._http = urllib3.PoolManager(headers=headers, maxsize=IN_FLIGHT, retries=False)
 
     def request(self, method: str, path: str, body: Body | None = None) -> Any:
         content = None if body is None else encode(body)
-        timeout = self._timeout + (body or {}).get("waitMs", 0) / 1000
+        timeout = urllib3.Timeout(connect=_CONNECT_SECONDS, read=self._timeout + seconds_to_wait(body))
+        # A lease ends what a close could not, so a dead server must not hold up each of a batch's closes.
+        patience = 0 if method == "DELETE" else self._patience
         deadline, pause = None, 0.02
         while True:
             try:
@@ -62,7 +80,7 @@ class HttpTransport:
                 problem = f"status {response.status}"
             if self._local and self._local.has_stopped():
                 raise ServerUnreachable(f"The local server at {self.url} has stopped. Start a new Client.")
-            deadline = deadline or time.monotonic() + self._patience
+            deadline = deadline or time.monotonic() + patience
             if time.monotonic() >= deadline:
                 raise ServerUnreachable(
                     f"No answer from {self.url} ({problem}). Check that `workgym serve` runs there."
