@@ -18,6 +18,8 @@ os.environ |= {
     "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",
     "RAY_USAGE_STATS_ENABLED": "0",
     "RAY_USAGE_STATS_REPORT_URL": "nowhere",
+    # On a busy machine, its usual 15 would starve the servers.
+    "RAY_worker_niceness": "0",
 }
 NODE = {"node_ip_address": "127.0.0.1", "resources": {"browser": 1}}
 
