@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { areaOf, SALES, sample } from "../testing/sample.ts";
+import { Grid, scalar } from "./grid.ts";
 
 const book = sample(...SALES);
 const enter = (text: string) => book.run("setCell", { sheetId: book.sheetId, row: 9, column: 5, text });
@@ -39,6 +40,7 @@ it.each([
   ["=Nowhere!A1", "#REF!"],
   ["=CONSTRUCTOR(1)", "#NAME?"],
   ["=IFERROR(E9,0)", "#CYCLE!"],
+  ['=SUMPRODUCT(--ISERROR(EDATE(">=2",F1:Z12000)))', "252000"],
   ["$1,200.50", "1200.5"],
   ["007", "007"],
   ["3/4/2026", "Mar 4, 2026"],
@@ -62,4 +64,14 @@ it("works out a chain of 10,000 formulas whose first waits for its last", () => 
   run("copy", { sheetId, area: areaOf("A2:A10000"), sourceId: sheetId, source: areaOf("A1"), mode: "all" });
   put("A10001", ["5"]);
   expect(read("A1")).toEqual(["10005"]);
+});
+
+it("calls a function once for a run of equal cells, such as the empty part of a range", () => {
+  const seen: unknown[] = [];
+  const noting = scalar("value", ([value]) => seen.push(value));
+  const result = noting.run([new Grid([7, null, null, null, 0, 7])], { today: 0, spend() {} });
+  expect([seen, (result as Grid).values]).toEqual([
+    [7, null, 0, 7],
+    [1, 2, 2, 2, 3, 4],
+  ]);
 });

@@ -74,9 +74,16 @@ export function scalar(usage: string, apply: (values: readonly Value[], call: Ca
       const [height, width] = [Math.max(...grids.map((one) => one.height)), Math.max(...grids.map((one) => one.width))];
       if (grids.some((one) => ![1, height].includes(one.height) || ![1, width].includes(one.width))) fail("#VALUE!");
       call.spend(height * width * (CALL_WORK + grids.reduce((sum, one) => sum + one.weight / one.values.length, 0)));
-      const at = (index: number) => grids.map((grid) => grid.at(Math.floor(index / width), index % width));
+      // A large range is mostly empty, and a call that fails costs far more time than the work that it is charged.
+      let last: { values: readonly Value[]; result: Value } | undefined;
+      const resultAt = (index: number) => {
+        const values = grids.map((grid) => grid.at(Math.floor(index / width), index % width));
+        if (!last?.values.every((value, at) => Object.is(value, values[at])))
+          last = { values, result: orFault(() => apply(values, call)) };
+        return last.result;
+      };
       return new Grid(
-        Array.from({ length: height * width }, (_, index) => orFault(() => apply(at(index), call))),
+        Array.from({ length: height * width }, (_, index) => resultAt(index)),
         width,
       );
     },
