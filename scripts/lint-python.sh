@@ -15,6 +15,9 @@ packages_of() {
 
 cd "$root/python"
 PYTHONPATH=$(packages_of tests/requirements.txt) "$python" -m mypy --cache-dir ../node_modules/.cache/mypy-client src
+# TRL, PyTorch and Matplotlib are too heavy to install for a lint.
+MYPYPATH=src PYTHONPATH=$(packages_of tests/requirements.txt) "$python" -m mypy \
+  --cache-dir ../node_modules/.cache/mypy-train --ignore-missing-imports ../examples/train
 
 # mypy's Django plugin imports the project, and with it the packages that the project needs.
 cd "$root/examples/django-admin"
