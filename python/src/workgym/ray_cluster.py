@@ -35,8 +35,11 @@ class Cluster:
             self._look()
             if not self._starts:
                 raise UsageError(f"No node has the resource {resource!r}. Give it to one with `ray start --resources`.")
-            for start in self._starts.values():
-                start.result()
+            failures = [failure for start in self._starts.values() if (failure := start.exception())]
+            for failure in failures:
+                # A node may have died without Ray knowing it yet.
+                if not isinstance(failure, ServerUnreachable) or not self.nodes:
+                    raise failure
         except BaseException:
             self.close()
             raise

@@ -107,12 +107,14 @@ def test_a_new_node_is_used_and_a_replay_that_differs_is_broken(cluster, connect
         # As if the other node's app were of another version.
         second._moves[0] = {"action": {"type": "wait", "ms": 0}}
         cluster.remove_node(added, allow_graceful=False)
+        until(lambda: added.node_id not in client.statuses())
         with pytest.raises(BrokenEnvironment, match="did not come out the same"):
             second.step(FINISH)
         assert client.status()["free"] == 7
 
 
-def test_a_killed_server_is_started_again_on_its_node(connect):
+def test_a_node_that_has_just_died_is_passed_over_and_a_killed_server_is_started_again(cluster, connect):
+    cluster.remove_node(cluster.add_node(**NODE), allow_graceful=False)
     with connect(resource="browser") as client:
         episode = client.reset(TASK, 1, **TEXT_ONLY)
         episode.step(star_in(episode))
