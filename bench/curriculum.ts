@@ -17,9 +17,12 @@ const LEARNERS = [
   { name: "middling", skill: 0, gain: 0.1 },
   { name: "strong", skill: 3, gain: 0.1 },
   { name: "weak, never learns", skill: -3, gain: 0 },
+  { name: "middling, seeds decide", skill: 0, gain: 0.1, decidedShare: 0.5 },
 ];
 const FAMILY_SPREAD = 2;
 const SEED_SPREAD = 1;
+/** In a family where the seed decides, so that its pass rate is middling and its groups are seldom mixed. */
+const DECIDING_SPREAD = 10;
 const COST_OF_A_LEVEL = 1.5;
 const TRANSFER = 0.01;
 
@@ -35,18 +38,22 @@ function train(learner: (typeof LEARNERS)[number], seed: number, explore?: numbe
   const skills = new Map(levels.map(({ task }) => [task, learner.skill + FAMILY_SPREAD * normal(random.stream(task))]));
   const chanceOf = (task: string, difficulty: number, luck: number) =>
     1 / (1 + Math.exp(COST_OF_A_LEVEL * (difficulty - 1) - (skills.get(task) ?? 0) - luck));
+  const isDecided = (task: string) => random.stream(`decided ${task}`).chance(learner.decidedShare ?? 0);
+  const spreads = new Map(levels.map(({ task }) => [task, isDecided(task) ? DECIDING_SPREAD : SEED_SPREAD]));
   let mixed = 0;
   for (let step = 0; step < STEPS; step++) {
     const groups = curriculum.draw(GROUPS_PER_STEP).map((draw) => {
-      const chance = chanceOf(draw.task, draw.difficulty, SEED_SPREAD * normal(random));
+      const chance = chanceOf(draw.task, draw.difficulty, (spreads.get(draw.task) ?? 0) * normal(random));
       return { draw, passes: Array.from({ length: GROUP_SIZE }, () => random.chance(chance)) };
     });
     for (const { draw, passes } of groups) {
-      curriculum.record(passes.map((passed) => ({ ...draw, status: passed ? "passed" : "failed" })));
+      const { task, seed, difficulty } = draw;
+      curriculum.record(passes.map((passed) => ({ task, seed, difficulty, status: passed ? "passed" : "failed" })));
       const rate = mean(passes.map(Number));
       if (rate > 0 && rate < 1) mixed++;
       const gain = learner.gain * 4 * rate * (1 - rate);
-      for (const [task, skill] of skills) skills.set(task, skill + gain * (task === draw.task ? 1 : TRANSFER));
+      if (gain === 0) continue;
+      for (const [family, skill] of skills) skills.set(family, skill + gain * (family === task ? 1 : TRANSFER));
     }
   }
   return {

@@ -36,6 +36,18 @@ describe("a curriculum", () => {
     expect(Math.min(times("a/easy"), times("a/hard"))).toBeGreaterThan(20);
   });
 
+  it("prefers a family whose groups are mixed to one whose seeds each always pass or always fail", () => {
+    const curriculum = startCurriculum(catalog, { tasks: ["a/even", "a/hard"], difficulties: [1] });
+    for (let seed = 0; seed < 6; seed++) {
+      const groups = [...results("a/even", "PPFF", 2), ...results("a/hard", seed % 2 ? "P" : "F", 8)];
+      curriculum.record(groups.map((result) => ({ ...result, seed })));
+    }
+    const [mixed, decided] = curriculum.standings();
+    expect(decided?.passRate).toBeCloseTo(0.55, 0);
+    expect(mixed?.share).toBeGreaterThan(0.85);
+    expect(restoreCurriculum(catalog, JSON.parse(JSON.stringify(curriculum.save()))).save()).toEqual(curriculum.save());
+  });
+
   it("starts at the easiest level and climbs as each saturates", () => {
     const curriculum = startCurriculum(catalog, { tasks: ["a/even"] });
     const favourite = () => sharesOf(curriculum, "a/even").findIndex((share) => share > 0.7) + 1;
@@ -104,7 +116,10 @@ describe("a curriculum", () => {
     ["a/easy", "twice"],
   ])("refuses a state that was edited to add %s", (task, why) => {
     const state = startCurriculum(catalog).save();
-    state.families.push({ task, levels: [{ difficulty: 1, passes: 4, failures: 4, at: 0 }] });
+    state.families.push({
+      task,
+      levels: [{ difficulty: 1, passes: 4, failures: 4, alike: 0, unlike: 0, latest: null, at: 0 }],
+    });
     expect(() => restoreCurriculum(catalog, state)).toThrow(why);
   });
 

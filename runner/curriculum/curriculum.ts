@@ -4,7 +4,7 @@ import type { Catalog, Task } from "../../core/task.ts";
 import { FIRST_TEST_SEED } from "../../sim-apps/company/pool.ts";
 import { selectTasks } from "../selection.ts";
 import { sum } from "../statistics/groups.ts";
-import { faded, worths } from "./estimate.ts";
+import { faded, withResult, worths } from "./estimate.ts";
 import {
   type CurriculumOptions,
   type CurriculumResult,
@@ -34,7 +34,8 @@ const isForTraining = ({ split, onlySeed = 0 }: Task) => split === "train" && on
 
 export function startCurriculum(catalog: Catalog, options: CurriculumOptions = {}): Curriculum {
   const { tasks, difficulties, ...settings } = parseUsage(curriculumOptionsSchema, options, "curriculum options");
-  const levels = [...new Set(difficulties)].sort().map((difficulty) => ({ difficulty, passes: 0, failures: 0, at: 0 }));
+  const untried = { passes: 0, failures: 0, alike: 0, unlike: 0, latest: null, at: 0 };
+  const levels = [...new Set(difficulties)].sort().map((difficulty) => ({ difficulty, ...untried }));
   const families = selectTasks(catalog, tasks, "train")
     .filter(isForTraining)
     .map(({ id }) => ({ task: id, levels }));
@@ -60,10 +61,10 @@ export function restoreCurriculum(catalog: Catalog, saved: CurriculumState): Cur
   const state = readState(catalog, saved);
   const families = new Map(state.families.map(({ task, levels }) => [task, levels]));
 
-  function levelOf({ task, difficulty }: CurriculumResult): Level {
+  function placeOf({ task, difficulty }: CurriculumResult): { levels: Level[]; index: number } {
     const levels = families.get(task);
-    const level = levels?.find((each) => each.difficulty === difficulty);
-    if (level) return level;
+    const index = levels?.findIndex((each) => each.difficulty === difficulty) ?? -1;
+    if (levels && index >= 0) return { levels, index };
     const hint = levels ? "" : didYouMean(task, [...families.keys()]);
     throw new UsageError(
       `This curriculum does not draw ${quote(task)} at difficulty ${difficulty}.${hint} Record only what it drew.`,
@@ -73,10 +74,10 @@ export function restoreCurriculum(catalog: Catalog, saved: CurriculumState): Cur
   function standings(): Standing[] {
     const all = state.families.flatMap(({ task, levels }) => {
       const worth = worths(levels.map((level) => faded(level, state)));
-      return levels.map((level, index) => ({ task, ...level, worth: worth[index] ?? 0 }));
+      return levels.map((level, index) => ({ task, level, worth: worth[index] ?? 0 }));
     });
     const total = sum(all.map(({ worth }) => worth));
-    return all.map(({ task, difficulty, passes, failures, worth }) => ({
+    return all.map(({ task, level: { difficulty, passes, failures }, worth }) => ({
       task,
       difficulty,
       passRate: passes + failures > 0 ? passes / (passes + failures) : null,
@@ -99,15 +100,12 @@ export function restoreCurriculum(catalog: Catalog, saved: CurriculumState): Cur
     },
     record(results) {
       const placed = parseUsage(curriculumResultsSchema, results, "curriculum results").map(
-        (result) => [levelOf(result), result.status] as const,
+        (result) => [placeOf(result), result] as const,
       );
-      const kept = 0.5 ** (1 / state.halfLife);
-      for (const [level, status] of placed) {
+      for (const [{ levels, index }, { status, seed }] of placed) {
         if (status === "error") continue;
-        const { passes, failures } = faded(level, state);
-        level.passes = passes * kept + Number(status === "passed");
-        level.failures = failures * kept + Number(status === "failed");
-        level.at = ++state.recorded;
+        levels[index] = withResult(levels[index] as Level, status === "passed", seed, state);
+        state.recorded++;
       }
     },
   };

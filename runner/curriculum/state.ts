@@ -35,6 +35,10 @@ const levelSchema = z.strictObject({
   difficulty: difficultySchema,
   passes: weight,
   failures: weight,
+  /** Of results that followed one on the same seed: how many went the same way, and how many did not. */
+  alike: weight.default(0),
+  unlike: weight.default(0),
+  latest: z.strictObject({ seed: seedSchema, passed: z.boolean() }).nullable().default(null),
   /** The curriculum's `recorded` when these weights were last brought up to date. */
   at: count,
 });
