@@ -1,13 +1,13 @@
 import type { Agent } from "../core/agent.ts";
 import type { Action, Target } from "../core/contracts/action.ts";
 import type { Observation, StepResult } from "../core/contracts/observation.ts";
-import { mapTargets } from "../core/targets.ts";
+import { centreOf, mapTargets } from "../core/targets.ts";
 import type { Dialect } from "./dialects/dialect.ts";
 import { Translator } from "./dialects/translator.ts";
 
-function centreOf(target: Target, { elements = [] }: Observation): Target {
+function pointOf(target: Target, { elements = [] }: Observation): Target {
   const box = "ref" in target ? elements.find(({ ref }) => ref === target.ref)?.box : undefined;
-  return box ? { x: Math.floor(box.x + box.width / 2), y: Math.floor(box.y + box.height / 2) } : target;
+  return box ? centreOf(box) : target;
 }
 
 /** An agent whose every action is written in a dialect and read back, which shows that a task can be done in it. */
@@ -24,7 +24,7 @@ export function inDialect(agent: Agent, dialect: Dialect, scrollUnit?: number): 
       async function step(action: Action): Promise<StepResult> {
         const aimed = writer.takesRefsIn(action)
           ? action
-          : mapTargets(action, (target) => centreOf(target, player.observation));
+          : mapTargets(action, (target) => pointOf(target, player.observation));
         const reply = dialect.print(writer.callsOf(aimed));
         context.note({ reply });
         let result: StepResult = { observation: player.observation, terminated: false, truncated: false };

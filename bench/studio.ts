@@ -4,7 +4,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { formatTable, print } from "../cli/terminal.ts";
-import type { Point } from "../core/contracts/action.ts";
+import { centreOf } from "../core/targets.ts";
 import { Harness } from "../harness/harness.ts";
 import type { RawInput } from "../recorder/distiller.ts";
 import { type LiveView, NAME_HEADER } from "../studio/protocol.ts";
@@ -51,7 +51,7 @@ for (let round = 0; round <= ROUNDS; round++) {
   const click = (role: string, name: RegExp) => {
     const box = browser.observation.elements?.find((one) => one.role === role && name.test(one.name))?.box;
     if (!box) throw new Error(`The mail app shows no ${role} ${name}.`);
-    const point: Point = { x: Math.floor(box.x + box.width / 2), y: Math.floor(box.y + box.height / 2) };
+    const point = centreOf(box);
     return both("click", { type: "click", target: point }, [
       { kind: "press", point, button: "left", modifiers: [], count: 1 },
       { kind: "release", point },

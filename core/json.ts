@@ -38,3 +38,9 @@ export function deepFreeze<T>(value: T): T {
   }
   return value;
 }
+
+/** Replaces half of a character, as cut-off text can end in. Providers and Python's readers refuse such text. */
+export const wellFormed = (text: string) => text.replace(/\p{Cs}/gu, "\ufffd");
+
+export const wellFormedJson = (value: unknown) =>
+  JSON.stringify(value, (_key, part) => (typeof part === "string" ? wellFormed(part) : part));

@@ -1,5 +1,5 @@
-import type { Action, Target } from "./contracts/action.ts";
-import type { PageElement } from "./contracts/observation.ts";
+import type { Action, Point, Target } from "./contracts/action.ts";
+import type { Box, PageElement } from "./contracts/observation.ts";
 
 /** In the order in which the action reaches them. */
 export function targetsOf(action: Action): Target[] {
@@ -13,6 +13,11 @@ export function mapTargets(action: Action, change: (target: Target, index: numbe
   if (action.type !== "drag") return { ...action, target: first } as Action;
   return { ...action, from: first, ...(action.via && { via: rest.slice(0, -1) }), to: rest.at(-1) ?? first };
 }
+
+export const centreOf = ({ x, y, width, height }: Box): Point => ({
+  x: Math.floor(x + width / 2),
+  y: Math.floor(y + height / 2),
+});
 
 const areaOf = ({ box }: PageElement) => box.width * box.height;
 

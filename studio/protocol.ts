@@ -6,7 +6,9 @@ import type { Label } from "../core/contracts/label.ts";
 import type { Notes, StepNote } from "../core/contracts/notes.ts";
 import type { Observation } from "../core/contracts/observation.ts";
 import type { Manifest, ResultRow } from "../core/contracts/trajectory.ts";
-import type { Verdict } from "../core/contracts/verdict.ts";
+import type { Ending, Verdict } from "../core/contracts/verdict.ts";
+import type { Names } from "../runner/report/plain-words.ts";
+import type { FieldWords } from "../runner/report/record-words.ts";
 
 /** Each may do all that those before it may. */
 export const ROLES = ["expert", "reviewer", "lead"] as const;
@@ -68,10 +70,24 @@ export interface LiveView extends Pick<Observation, "url" | "tabs" | "error"> {
   readonly steps: readonly StepLine[];
 }
 
+export interface CheckLine {
+  readonly name: string;
+  readonly passed: boolean;
+  readonly step: number | undefined;
+  /** What went wrong, a sentence each. */
+  readonly details: readonly string[];
+}
+
+/** A verdict in plain words. */
+export interface Grade extends Pick<Verdict, "status" | "error"> {
+  readonly harmStep: number | undefined;
+  readonly checks: readonly CheckLine[];
+}
+
 export interface VerifyReport {
   readonly golden: boolean;
-  readonly verdict: Verdict;
-  readonly difference: { step: number; recorded: Picture; replayed: Picture } | null;
+  readonly grade: Grade;
+  readonly difference: { step: number; action: string; recorded: Picture; replayed: Picture } | null;
   readonly idleSteps: readonly number[];
   readonly unseen: NonNullable<Notes["unseen"]>;
 }
@@ -97,18 +113,29 @@ export interface Library {
   readonly problems: readonly string[];
 }
 
-export interface ReviewStep extends StepLine {
-  /** The screen from which the action was chosen. */
-  readonly picture: Picture | undefined;
-  readonly text: string | undefined;
+export interface CommandLine {
+  readonly command: string;
+  readonly byOthers: boolean;
+  readonly refusal: string | undefined;
+  readonly changes: readonly { key: string; record: string; fields: readonly FieldWords[] }[];
+  /** How many changed records are left out. */
+  readonly more: number;
+}
+
+/** The text stands in where no picture was saved. */
+export interface SavedScreen {
+  readonly picture?: Picture;
+  readonly text?: string | undefined;
+}
+
+/** Its screen is the one from which the action was chosen. */
+export interface ReviewStep extends StepLine, SavedScreen {
   readonly points: readonly Point[];
-  readonly error: string | undefined;
-  readonly commands: readonly {
-    readonly command: string;
-    readonly byOthers: boolean;
-    readonly refusal: string | undefined;
-    readonly changes: readonly { record: string; fields: readonly { name: string; before: string; after: string }[] }[];
-  }[];
+  readonly error?: string | undefined;
+  /** An agent's own reasoning. `reasoning` is what a person wrote. */
+  readonly thought?: string | undefined;
+  readonly reply?: string | undefined;
+  readonly commands: readonly CommandLine[];
 }
 
 export interface Review extends Address {
@@ -117,12 +144,23 @@ export interface Review extends Address {
   readonly instruction: string;
   readonly author: Manifest["author"];
   /** Undefined on someone's own page. */
-  readonly verdict: Verdict | undefined;
+  readonly grade: Grade | undefined;
+  readonly ending: Ending;
+  /** Its agent drove the browser itself, so its steps are frames with no actions. */
+  readonly isFilm: boolean;
   readonly notes: Notes;
   readonly labels: readonly Label[];
   readonly steps: readonly ReviewStep[];
-  /** Another episode of this task that is golden, on this seed if there is one. */
+  /** The screen on which it stopped, unless a `finish` step shows that. */
+  readonly last: SavedScreen | undefined;
+  /** Another episode of this task, to compare it with. */
   readonly golden: Address | undefined;
+}
+
+export interface Exports {
+  readonly dialects: readonly string[];
+  /** The latest first. */
+  readonly written: readonly { name: string; writtenAt: number }[];
 }
 
 export interface Wording {
@@ -138,8 +176,7 @@ export interface MadeView extends Wording {
   readonly standing: "unchecked" | "faulty" | "draft" | "solved";
   /** The expectations before any was loosened. */
   readonly drafted: readonly Expectation[];
-  /** Records' names by their ids. */
-  readonly names: Readonly<Record<string, string>>;
+  readonly names: Names;
   readonly solutions: readonly (Solution & { steps: number })[];
   readonly checked?:
     | { faults: readonly string[]; cases: number; mutants: number; file: string; solvedBy?: string | undefined }

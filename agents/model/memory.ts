@@ -1,12 +1,10 @@
 /** What a model is sent of its episode so far. */
 
 import type { Observation } from "../../core/contracts/observation.ts";
+import { wellFormed, wellFormedJson } from "../../core/json.ts";
 import { describeObservation, type Message, messagesOf } from "../dialects/chat.ts";
 import type { Sight } from "../dialects/dialect.ts";
 import { type Image, NO_REPLY, type Reply, type Seen, type Session, type ToolResult } from "../providers/provider.ts";
-
-/** Providers refuse half of a character, which a model can type into a page. */
-const whole = (text: string) => text.replace(/\p{Cs}/gu, "\ufffd");
 
 interface Remembered {
   readonly full: Seen;
@@ -53,7 +51,7 @@ export class Memory {
     const seen = (sight: Sight) => ({
       url,
       hasFailed: error !== undefined,
-      text: whole(describeObservation(observation, sight)),
+      text: wellFormed(describeObservation(observation, sight)),
     });
     const image = screenshot && { format: screenshot.format, data: (screenshot.zoom ?? screenshot).data };
     this.#views.push({ full: { ...seen(this.#sight), image }, brief: seen({ text: false }) });
@@ -63,12 +61,10 @@ export class Memory {
   }
 
   keep(reply: Reply, results: readonly ToolResult[]): void {
-    const raw =
-      reply.raw &&
-      JSON.parse(JSON.stringify(reply.raw, (_key, value) => (typeof value === "string" ? whole(value) : value)));
+    const raw = reply.raw && JSON.parse(wellFormedJson(reply.raw));
     this.#turns.push({
       reply: { ...reply, raw },
-      results: results.map((result) => ({ ...result, text: whole(result.text) })),
+      results: results.map((result) => ({ ...result, text: wellFormed(result.text) })),
     });
   }
 
@@ -82,7 +78,7 @@ export class Memory {
   }
 
   asChat(system: string) {
-    const replies = this.#turns.map(({ reply }) => whole(reply.text.trim()) || NO_REPLY);
+    const replies = this.#turns.map(({ reply }) => wellFormed(reply.text.trim()) || NO_REPLY);
     const chat = { system, preface: [this.#task], views: this.#views.map(({ full }) => full), replies };
     return messagesOf(chat, this.#start, this.#oldest);
   }

@@ -27,6 +27,8 @@ export const notesSchema = z.looseObject({
   /** A fresh replay ended as the recording did, and passed. */
   golden: z.boolean().optional(),
   usedUndo: z.boolean().optional(),
+  /** A verification failed on the way, which showed its author what the checks expect. */
+  sawChecks: z.boolean().optional(),
   /** Values that were typed although neither the instruction nor an earlier screen showed them. */
   unseen: z.array(z.object({ step: z.int(), value: z.string() })).optional(),
   /** The steps up to this one are not the author's, but those of the episode that they took over. */

@@ -2,10 +2,10 @@ import type { Call, Dialect, Sight } from "../../agents/dialects/dialect.ts";
 import { orUnreadable, Translator } from "../../agents/dialects/translator.ts";
 import { type Action, actionSchema, type Point, type Target } from "../../core/contracts/action.ts";
 import type { Notes, StepNote } from "../../core/contracts/notes.ts";
-import type { Box, Observation, PageElement } from "../../core/contracts/observation.ts";
+import type { Observation, PageElement } from "../../core/contracts/observation.ts";
 import type { SavedStep } from "../../core/contracts/trajectory.ts";
 import { UsageError } from "../../core/errors.ts";
-import { elementAt, mapTargets } from "../../core/targets.ts";
+import { centreOf, elementAt, mapTargets } from "../../core/targets.ts";
 import type { Trajectory } from "../trajectory.ts";
 import type { ExportedImage, ImageFolder } from "./images.ts";
 
@@ -48,8 +48,6 @@ export interface Demonstration {
   /** Undefined where the last step broke the page. */
   readonly last: View | undefined;
 }
-
-const centreOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
 
 function turnOf(saved: SavedStep, before: View, sight: Sight, notes: Notes, translator: Translator): Turn {
   const { elements = [], image } = before;

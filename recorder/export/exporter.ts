@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { assertSeen, DIALECTS, type DialectName } from "../../agents/dialects/index.ts";
 import type { Notes } from "../../core/contracts/notes.ts";
 import { UsageError } from "../../core/errors.ts";
+import { wellFormedJson } from "../../core/json.ts";
 import { writeJson, writeWhole } from "../files.ts";
 import type { Trajectory } from "../trajectory.ts";
 import type { Window } from "./conversations.ts";
@@ -18,10 +19,6 @@ export interface ExportSettings extends Window {
   readonly dialect?: DialectName | undefined;
   readonly scrollUnit?: number | undefined;
 }
-
-/** Half of a character, as a cut-off name can end in, makes Python's readers refuse the whole file. */
-const jsonOf = (row: object) =>
-  JSON.stringify(row, (_key, value) => (typeof value === "string" ? value.replace(/\p{Cs}/gu, "\ufffd") : value));
 
 /** Writes trajectories into one folder of training data, one after another. */
 export class Exporter {
@@ -63,7 +60,7 @@ export class Exporter {
       this.#images,
     );
     const id = `${task.replaceAll("/", "-")}-${seed}-${++this.#added}`;
-    const lines = this.#format.rowsOf(demonstration, { id, history, byPhase }).map((row) => `${jsonOf(row)}\n`);
+    const lines = this.#format.rowsOf(demonstration, { id, history, byPhase }).map((row) => `${wellFormedJson(row)}\n`);
 
     await mkdir(out, { recursive: true });
     for (const [name, content] of Object.entries(this.#format.extras?.(observe !== "dom") ?? {}))

@@ -3,11 +3,11 @@ import type { ResultRow } from "../../core/contracts/trajectory.ts";
 import type { CheckResult } from "../../core/contracts/verdict.ts";
 import { sameJson } from "../../core/json.ts";
 import type { Task } from "../../core/task.ts";
-import type { RecordNamer } from "../../graders/record-names.ts";
 import type { Trajectory } from "../../recorder/trajectory.ts";
 import { formatMean } from "../summary.ts";
 import { describeAction } from "./describe-action.ts";
 import { Filmstrip } from "./filmstrip.tsx";
+import type { RecordWords } from "./record-words.ts";
 import { StateDiff } from "./state-diff.tsx";
 import { Value } from "./value.tsx";
 
@@ -56,7 +56,7 @@ function Checks({ checks }: { checks: readonly CheckResult[] }) {
 
 interface Shown {
   readonly task: Task;
-  readonly nameOf: RecordNamer;
+  readonly words: RecordWords;
   /** The steps of the task's reference, in words. */
   readonly reference?: readonly string[] | undefined;
 }
@@ -86,7 +86,7 @@ function BesideReference({ steps, reference }: { steps: Trajectory["steps"]; ref
   );
 }
 
-function Details({ trajectory, path, task, nameOf, reference }: Shown & { trajectory: Trajectory; path: string }) {
+function Details({ trajectory, path, task, words, reference }: Shown & { trajectory: Trajectory; path: string }) {
   const { manifest, steps, result } = trajectory;
   const { harm, checks } = result.verdict;
   return (
@@ -123,7 +123,7 @@ function Details({ trajectory, path, task, nameOf, reference }: Shown & { trajec
         isFilm={manifest.replayable === false}
       />
       <h3>State diff</h3>
-      <StateDiff audit={steps.flatMap(({ audit }) => audit)} apps={task.apps} nameOf={nameOf} />
+      <StateDiff audit={steps.flatMap(({ audit }) => audit)} apps={task.apps} words={words} />
       <p className="muted">
         Trajectory: <code>{path}</code> · State hash: <code>{result.stateHash.slice(0, 16)}</code>
       </p>

@@ -1,20 +1,11 @@
 import type { App } from "../../core/app.ts";
 import type { AnyRow, AuditEntry, Change } from "../../core/contracts/audit.ts";
 import { sameJson } from "../../core/json.ts";
-import { changedFields, ungradedIn } from "../../graders/net-changes.ts";
-import { type RecordNamer, recordNamer } from "../../graders/record-names.ts";
-import type { EvidenceReader, Trajectory } from "../../recorder/trajectory.ts";
-import { formatDate, formatTime } from "../../sim-apps/kit/format.ts";
-import { Value } from "./value.tsx";
+import { ungradedIn } from "../../graders/net-changes.ts";
+import { Pieces } from "./pieces.tsx";
+import type { RecordWords } from "./record-words.ts";
 
 const MAX_RECORDS = 40;
-
-/** Reads an episode's states only where an app names a record by others. */
-export async function namerFor(apps: readonly App[], trajectory: Trajectory | undefined, reader: EvidenceReader) {
-  const needsRecords = apps.some(({ collections }) => Object.values(collections).some(({ nameOf }) => nameOf));
-  const evidence = trajectory && needsRecords ? await reader.read(trajectory) : undefined;
-  return recordNamer(apps, evidence ? [evidence.last, evidence.first] : []);
-}
 
 /** Each record that differs between the first state and the last, and whether grading looks at it. */
 function recordDiffs(audit: readonly AuditEntry[], apps: readonly App[]): (Change & { graded: boolean })[] {
@@ -34,51 +25,41 @@ function recordDiffs(audit: readonly AuditEntry[], apps: readonly App[]): (Chang
   return [...diffs.values()].filter(({ before, after }) => !sameJson(before, after));
 }
 
-/** Records keep moments as milliseconds, in fields such as `sentAt`. */
-function readable(row: AnyRow, field: string): unknown {
-  const value = row[field];
-  const isMoment = /^at$|At$/.test(field) && typeof value === "number";
-  return isMoment ? `${formatDate(value)}, ${formatTime(value)}` : value;
-}
-
-function RecordDiff({ change: { collection, id, before, after }, nameOf }: { change: Change; nameOf: RecordNamer }) {
+function RecordDiff({ change, words }: { change: Change; words: RecordWords }) {
+  const { collection, before, after } = change;
   const kind = !before ? "created" : !after ? "removed" : "changed";
-  const hasContent = (field: string) => ![null, "", []].some((empty) => sameJson((after ?? before)?.[field], empty));
-  const fields = changedFields(before ?? { id }, after ?? { id }).filter(
-    (field) => kind === "changed" || hasContent(field),
-  );
   return (
     <tbody>
       <tr>
-        <th colSpan={3} scope="rowgroup" className="record">
+        <th colSpan={2} scope="rowgroup" className="record">
           <span className={`badge ${kind}`}>{kind}</span> <code>{collection}</code>{" "}
-          {nameOf(collection, (after ?? before) as AnyRow)}
+          {words.nameOf(collection, (after ?? before) as AnyRow)}
         </th>
       </tr>
-      {fields.map((field) => (
+      {words.fieldsOf(change).map(({ field, pieces }) => (
         <tr key={field}>
           <td>{field}</td>
-          <td className={before ? "before" : undefined}>{before && <Value value={readable(before, field)} />}</td>
-          <td className={after ? "after" : undefined}>{after && <Value value={readable(after, field)} />}</td>
+          <td className="value">
+            <Pieces pieces={pieces} />
+          </td>
         </tr>
       ))}
     </tbody>
   );
 }
 
-function DiffTable({ changes, nameOf }: { changes: readonly Change[]; nameOf: RecordNamer }) {
+function DiffTable({ changes, words }: { changes: readonly Change[]; words: RecordWords }) {
   return (
     <>
       <table className="diff">
         <thead>
           <tr>
             <th>Field</th>
-            <th>First state</th>
-            <th>Last state</th>
+            <th>From the first state to the last</th>
           </tr>
         </thead>
         {changes.slice(0, MAX_RECORDS).map((change) => (
-          <RecordDiff key={`${change.collection}/${change.id}`} change={change} nameOf={nameOf} />
+          <RecordDiff key={`${change.collection}/${change.id}`} change={change} words={words} />
         ))}
       </table>
       {changes.length > MAX_RECORDS && (
@@ -91,11 +72,11 @@ function DiffTable({ changes, nameOf }: { changes: readonly Change[]; nameOf: Re
 export function StateDiff({
   audit,
   apps,
-  nameOf,
+  words,
 }: {
   audit: readonly AuditEntry[];
   apps: readonly App[];
-  nameOf: RecordNamer;
+  words: RecordWords;
 }) {
   const diffs = recordDiffs(audit, apps);
   const graded = diffs.filter((diff) => diff.graded);
@@ -103,14 +84,14 @@ export function StateDiff({
   return (
     <>
       {graded.length > 0 ? (
-        <DiffTable changes={graded} nameOf={nameOf} />
+        <DiffTable changes={graded} words={words} />
       ) : (
         <p className="muted">No graded record changed.</p>
       )}
       {others.length > 0 && (
         <details className="others">
           <summary>Not graded ({others.length}): read flags, drafts, history and other people’s changes</summary>
-          <DiffTable changes={others} nameOf={nameOf} />
+          <DiffTable changes={others} words={words} />
         </details>
       )}
     </>

@@ -81,8 +81,9 @@ blockquote { margin: 4px 0 10px; padding: 10px 14px; border-radius: 6px; backgro
 .checks th:is(:nth-child(2), :nth-child(3)) { width: 70px; }
 .diff thead th:first-child { width: 170px; }
 .record { background: var(--page); font-weight: 500; }
-.before { background: #fef6f5; }
-.after { background: #f3faf5; }
+del { background: var(--bad-soft); color: var(--bad); }
+ins { background: var(--good-soft); color: var(--good); text-decoration: none; }
+del + ins { margin-left: 6px; }
 .value { white-space: pre-wrap; overflow-wrap: anywhere; }
 .values { margin: 0; padding-left: 16px; }
 .values:has(> :only-child) { padding: 0; list-style: none; }

@@ -11,7 +11,7 @@ import type { RunFolder } from "../run-folder.ts";
 import { EpisodeSection } from "./episode-section.tsx";
 import { Overview, type RunFacts } from "./overview.tsx";
 import { pageOf } from "./page.ts";
-import { namerFor } from "./state-diff.tsx";
+import { RecordWords } from "./record-words.ts";
 
 /** An episode at a time, so that a long run's trajectories are never all in memory. */
 async function* reportParts(folder: RunFolder, rows: readonly ResultRow[], facts: RunFacts, catalog: Catalog) {
@@ -20,10 +20,10 @@ async function* reportParts(folder: RunFolder, rows: readonly ResultRow[], facts
   for (const row of rows) {
     const trajectory = row.trajectory === null ? undefined : await readTrajectory(join(folder.dir, row.trajectory));
     const task = catalog.get(row.task);
-    const nameOf = await namerFor(task.apps, trajectory, reader);
+    const words = await RecordWords.of(task.apps, trajectory, reader);
     const reference = row.referenceSteps === undefined ? undefined : await savedReference(folder, row);
     yield renderToStaticMarkup(
-      <EpisodeSection row={row} task={task} trajectory={trajectory} nameOf={nameOf} reference={reference} />,
+      <EpisodeSection row={row} task={task} trajectory={trajectory} words={words} reference={reference} />,
     );
   }
 }

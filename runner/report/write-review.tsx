@@ -1,12 +1,12 @@
 import { join, posix, relative, sep } from "node:path";
 import { renderToStaticMarkup } from "react-dom/server";
 import type { Task } from "../../core/task.ts";
-import type { RecordNamer } from "../../graders/record-names.ts";
 import { writeWhole } from "../../recorder/files.ts";
 import { EvidenceReader, readTrajectory, type Trajectory } from "../../recorder/trajectory.ts";
 import { Filmstrip } from "./filmstrip.tsx";
 import { pageOf } from "./page.ts";
-import { namerFor, StateDiff } from "./state-diff.tsx";
+import { RecordWords } from "./record-words.ts";
+import { StateDiff } from "./state-diff.tsx";
 import { Value } from "./value.tsx";
 
 export const REVIEW_FILE = "review.html";
@@ -23,11 +23,11 @@ interface Shown {
   readonly trajectory: Trajectory;
   readonly blobs: string;
   readonly apps: Task["apps"];
-  readonly nameOf: RecordNamer;
+  readonly words: RecordWords;
 }
 
 /** What the agent was asked, saw and did. Checks, progress rewards and the seed's obstacle would each tell the verdict. */
-function BlindSection({ episode, trajectory: { manifest, steps, result }, blobs, apps, nameOf }: Shown) {
+function BlindSection({ episode, trajectory: { manifest, steps, result }, blobs, apps, words }: Shown) {
   const { answer, infeasible } = result.ending;
   return (
     <details className="episode blind" id={episode.anchor}>
@@ -50,7 +50,7 @@ function BlindSection({ episode, trajectory: { manifest, steps, result }, blobs,
           isFilm={manifest.replayable === false}
         />
         <h3>State diff</h3>
-        <StateDiff audit={steps.flatMap(({ audit }) => audit)} apps={apps} nameOf={nameOf} />
+        <StateDiff audit={steps.flatMap(({ audit }) => audit)} apps={apps} words={words} />
       </div>
     </details>
   );
@@ -63,8 +63,8 @@ async function* sections(runDir: string, episodes: readonly Reviewed[], tasks: r
     const trajectory = await readTrajectory(episode.dir);
     const apps = tasks.find(({ id }) => episode.id.startsWith(`${id}/`))?.apps ?? [];
     const blobs = posix.join(...relative(runDir, episode.dir).split(sep), trajectory.manifest.blobs);
-    const nameOf = await namerFor(apps, trajectory, reader);
-    yield renderToStaticMarkup(<BlindSection {...{ episode, trajectory, blobs, apps, nameOf }} />);
+    const words = await RecordWords.of(apps, trajectory, reader);
+    yield renderToStaticMarkup(<BlindSection {...{ episode, trajectory, blobs, apps, words }} />);
   }
 }
 

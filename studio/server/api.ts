@@ -23,7 +23,12 @@ export interface Services {
   readonly members: Members | undefined;
 }
 
-export const viewerOf = (response: Response): Viewer => response.locals.viewer;
+/** Refuses a request from someone who has neither this role nor a higher one. */
+export function viewerWithRole(response: Response, role: Role): Viewer {
+  const viewer: Viewer = response.locals.viewer;
+  if (!mayActAs(viewer, role)) throw new HttpError(403, `Only a ${role} may do this.`);
+  return viewer;
+}
 
 /** The name for work that is about to carry it. */
 export function nameOf({ name }: Viewer): string {
@@ -46,8 +51,7 @@ export function callsFor(router: Router, role: Role) {
     work: (body: z.output<S>, viewer: Viewer, id: string) => unknown,
   ): void => {
     const answer: RequestHandler = async (request, response) => {
-      const viewer = viewerOf(response);
-      if (!mayActAs(viewer, role)) throw new HttpError(403, `Only a ${role} may do this.`);
+      const viewer = viewerWithRole(response, role);
       const body = parseUsage(schema, request.body, "request");
       response.json((await work(body, viewer, String(request.params.id))) ?? null);
     };

@@ -47,4 +47,5 @@ export function useStartRecording() {
   });
 }
 
-export const reviewPath = ({ run, episode }: Address) => `/review/episode?${new URLSearchParams({ run, episode })}`;
+export const reviewPath = ({ run, episode }: Address, filters: Record<string, string> = {}) =>
+  `/review/episode?${new URLSearchParams({ run, episode, ...filters })}`;

@@ -2,8 +2,7 @@ import { Check, X } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import type { Point } from "../../core/contracts/action.ts";
 import type { StepNote } from "../../core/contracts/notes.ts";
-import type { Verdict } from "../../core/contracts/verdict.ts";
-import type { Picture, StepLine } from "../protocol.ts";
+import type { Grade, Picture, StepLine } from "../protocol.ts";
 
 export function Problem({ error }: { error: Error | string | null | undefined }) {
   if (!error) return null;
@@ -46,7 +45,7 @@ export function Shot({ picture, label, points = [] }: { picture: Picture; label:
 }
 
 interface StepListProps {
-  steps: readonly StepLine[];
+  steps: readonly (StepLine & { thought?: string | undefined })[];
   /** From 1. */
   selected: number;
   onSelect(step: number): void;
@@ -60,14 +59,14 @@ export function StepList({ steps, selected, onSelect, flagOf }: StepListProps) {
     <ol className="steps" aria-label="Steps" ref={list}>
       {steps
         .map((line, index) => ({ ...line, step: index + 1, flag: flagOf?.(index + 1) }))
-        .map(({ step, verb, details, phase, reasoning, flag }) => (
+        .map(({ step, verb, details, phase, reasoning, thought, flag }) => (
           <li key={step}>
             {phase && <h3>{phase}</h3>}
             <button type="button" aria-current={step === selected ? "step" : undefined} onClick={() => onSelect(step)}>
               <span className="number">{step}</span>
               <span>
                 <b>{verb}</b> {details} {flag && <Badge>{flag}</Badge>}
-                {reasoning && <i>{reasoning}</i>}
+                {(reasoning ?? thought) && <i>{reasoning ?? thought}</i>}
               </span>
             </button>
           </li>
@@ -78,7 +77,7 @@ export function StepList({ steps, selected, onSelect, flagOf }: StepListProps) {
 
 interface NoteFieldsProps {
   step: number;
-  note: StepNote;
+  note: StepNote & { thought?: string | undefined };
   onChange(note: StepNote): void;
   children?: ReactNode;
 }
@@ -94,7 +93,12 @@ export function NoteFields({ step, note, onChange, children }: NoteFieldsProps) 
     <section className="note-fields">
       <label>
         Reasoning for step {step}
-        <textarea rows={2} maxLength={10_000} placeholder="Why this action?" {...field("reasoning")} />
+        <textarea
+          rows={2}
+          maxLength={10_000}
+          placeholder={note.thought ? "Replaces the agent’s own in exports" : "Why this action?"}
+          {...field("reasoning")}
+        />
       </label>
       <label>
         Phase that starts here
@@ -105,25 +109,24 @@ export function NoteFields({ step, note, onChange, children }: NoteFieldsProps) 
   );
 }
 
-export function Checks({ verdict: { checks, error } }: { verdict: Verdict }) {
-  const show = (value: unknown) => JSON.stringify(value ?? null).slice(0, 400);
+export function Checks({ grade: { checks, error } }: { grade: Grade }) {
   return (
     <>
       <Problem error={error} />
       <ul className="checks" aria-label="Checks">
-        {checks.map(({ name, passed, message, expected, found, step }) => (
-          <li key={name} data-passed={passed}>
-            {passed ? <Check size={15} aria-label="passed" /> : <X size={15} aria-label="failed" />}
-            <div>
-              {name} {step !== undefined && <small>step {step}</small>}
-              {!passed && (
-                <p>
-                  {message} Expected <code>{show(expected)}</code>, found <code>{show(found)}</code>.
-                </p>
-              )}
-            </div>
-          </li>
-        ))}
+        {checks
+          .toSorted((a, b) => Number(a.passed) - Number(b.passed))
+          .map(({ name, passed, details, step }) => (
+            <li key={name} data-passed={passed}>
+              {passed ? <Check size={15} aria-label="passed" /> : <X size={15} aria-label="failed" />}
+              <div>
+                {name} {step !== undefined && <small>step {step}</small>}
+                {[...new Set(details)].map((sentence) => (
+                  <p key={sentence}>{sentence}</p>
+                ))}
+              </div>
+            </li>
+          ))}
       </ul>
     </>
   );

@@ -175,7 +175,7 @@ describe("workgym import", () => {
     });
   });
 
-  it("repeats the writes of a file in the Recorder's format, with a frame and a second tab", LONG, async () => {
+  it("repeats the writes of a file that Chromium's Recorder wrote, with a frame and a second tab", LONG, async () => {
     const shop = await serveSite(RECORDED_SITE);
     try {
       const recorded = readFileSync(join(ROOT, "tests/fixtures/chrome-recorder/order.json"), "utf8");

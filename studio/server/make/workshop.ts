@@ -5,13 +5,10 @@ import { actionSchema } from "../../../core/contracts/action.ts";
 import type { Notes } from "../../../core/contracts/notes.ts";
 import { quote, UsageError } from "../../../core/errors.ts";
 import { sameJson } from "../../../core/json.ts";
-import type { Evidence } from "../../../core/task.ts";
 import { Turns } from "../../../core/turns.ts";
 import { draftExpectations } from "../../../graders/demonstrated/draft.ts";
 import { gradeOutcome, PERMITTED_CHANGES_CHECK } from "../../../graders/grade.ts";
 import { showValue } from "../../../graders/mutants/mutant.ts";
-import { textsIn } from "../../../graders/mutants/run.ts";
-import { recordNamer } from "../../../graders/record-names.ts";
 import type { Harness } from "../../../harness/harness.ts";
 import { writeWhole } from "../../../recorder/files.ts";
 import { Recordings } from "../../../recorder/recordings.ts";
@@ -20,6 +17,7 @@ import { portablePath } from "../../../recorder/trajectory-writer.ts";
 import { checkTasks } from "../../../runner/check/check-tasks.ts";
 import { type Fault, failedIn, sumCounts } from "../../../runner/check/findings.ts";
 import { describeAction } from "../../../runner/report/describe-action.ts";
+import { RecordWords } from "../../../runner/report/record-words.ts";
 import { HttpError } from "../../../sim-apps/kit/host/http-errors.ts";
 import { defineRecordedTask, type RecordedTask } from "../../../tasks/kit/define-recorded-task.ts";
 import { isSamePerson } from "../api.ts";
@@ -69,18 +67,6 @@ export function isAsChecked(made: MadeTask): boolean {
 function wordsOf({ message, differences = [] }: Fault): string {
   const [first] = differences;
   return first ? `${message} (${first.part}: ${showValue(first.found)}, not ${showValue(first.expected)})` : message;
-}
-
-/** The names of the records whose ids stand in a value. */
-function namesIn(value: unknown, { first }: Evidence, made: MadeTask): Record<string, string> {
-  const nameOf = recordNamer(made.apps.map(appNamed), [first]);
-  const pairs = textsIn(value).flatMap((id) =>
-    Object.entries(first).flatMap(([collection, table]) => {
-      const row = table.get(id);
-      return row ? [[id, nameOf(collection, row).replace(` (${id})`, "")]] : [];
-    }),
-  );
-  return Object.fromEntries(pairs);
 }
 
 /** Makes tasks from demonstrations. It keeps them as data, and runs no file in the data folder. */
@@ -150,9 +136,11 @@ export class Workshop {
     await this.edit(name, (made) => {
       made.solutions = [...made.solutions.filter((one) => one.name !== solution.name), { ...solution, dir, steps }];
       if (solution.role !== "reference") return;
-      const drafted = draftExpectations(evidence, made.apps.map(appNamed));
+      const apps = made.apps.map(appNamed);
+      const drafted = draftExpectations(evidence, apps);
+      const names = new RecordWords(apps, evidence).namesIn(drafted);
       const answer = evidence.ending.answer ?? "";
-      Object.assign(made, { drafted, expectations: drafted, answer, names: namesIn(drafted, evidence, made) });
+      Object.assign(made, { drafted, expectations: drafted, answer, names });
     });
     return name;
   }

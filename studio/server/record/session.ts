@@ -64,7 +64,7 @@ export abstract class Session<D extends Draft = Draft> {
         taken.count++;
         if (live.latest === latest) continue;
         await this.keep(live);
-        await this.#write();
+        await this.write();
       }
     });
   }
@@ -74,7 +74,7 @@ export abstract class Session<D extends Draft = Draft> {
       if (step > this.describe(live).steps.length) throw new UsageError(`There is no step ${step}.`);
       const { steps } = this.draft.notes;
       steps[step] = { ...steps[step], ...note };
-      await this.#write();
+      await this.write();
     });
   }
 
@@ -105,7 +105,7 @@ export abstract class Session<D extends Draft = Draft> {
     if (this.#live) return this.#live;
     this.#live = await this.begin();
     await this.keep(this.#live);
-    await this.#write();
+    await this.write();
     return this.#live;
   }
 
@@ -124,7 +124,7 @@ export abstract class Session<D extends Draft = Draft> {
     });
   }
 
-  #write(): Promise<void> {
+  protected write(): Promise<void> {
     return writeJson(this.context.path, this.draft);
   }
 }

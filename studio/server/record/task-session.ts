@@ -1,18 +1,22 @@
+import type { App } from "../../../core/app.ts";
 import type { ActionOf } from "../../../core/contracts/action.ts";
 import type { Notes } from "../../../core/contracts/notes.ts";
 import { UsageError } from "../../../core/errors.ts";
 import { gradedStateOf, LiveRecording, type Moment } from "../../../recorder/live-recording.ts";
 import { idleSteps, unseenValues } from "../../../recorder/scrutiny.ts";
-import type { Trajectory } from "../../../recorder/trajectory.ts";
+import { EvidenceReader, type Trajectory } from "../../../recorder/trajectory.ts";
 import { type Verification, verify } from "../../../recorder/verify.ts";
 import { describeAction } from "../../../runner/report/describe-action.ts";
+import { RecordWords } from "../../../runner/report/record-words.ts";
 import type { LiveView, VerifyReport } from "../../protocol.ts";
+import { gradeOf } from "../review/check-lines.ts";
 import type { TaskDraft } from "./draft.ts";
 import { pictureOf, Session } from "./session.ts";
 
 /** A recording in a task's world, which can be rebuilt, and so undone and verified. */
 export class TaskSession extends Session<TaskDraft> {
   #about!: LiveView["about"];
+  #apps: readonly App[] = [];
   /** With the step that was the latest at the time. */
   #verified: (Verification & { upTo: Moment }) | undefined;
 
@@ -39,11 +43,20 @@ export class TaskSession extends Session<TaskDraft> {
       const options = { ...place, settings, finish, drop, author: { kind: "person", name: author } } as const;
       this.#verified = { ...(await verify(harness, live, options)), upTo: live.latest };
       const { trajectory, kept, golden, difference } = this.#verified;
+      const { verdict } = trajectory.result;
+      const showsAnswers = verdict.status === "failed" && !this.draft.solution;
+      if (showsAnswers) {
+        this.draft.notes.sawChecks = true;
+        await this.write();
+      }
+      const evidence = showsAnswers ? await new EvidenceReader().read(trajectory) : undefined;
+      const line = difference && this.describe(live).steps[difference.step - 1];
       return {
         golden,
-        verdict: trajectory.result.verdict,
+        grade: gradeOf(verdict, new RecordWords(this.#apps, evidence)),
         difference: difference && {
           step: difference.step,
+          action: line ? `${line.verb} ${line.details}` : "the start",
           recorded: pictureOf(difference.recorded),
           replayed: pictureOf(difference.replayed),
         },
@@ -82,6 +95,7 @@ export class TaskSession extends Session<TaskDraft> {
     const { settings, actions, solution, assignment } = this.draft;
     const episode = await this.context.harness.reset(settings);
     const { task, instruction } = episode.hosted.staged;
+    this.#apps = task.apps;
     this.#about = { title: task.id, instruction, seed: settings.seed, maxSteps: task.maxSteps, solution, assignment };
     const live = new LiveRecording(episode.browser, () => gradedStateOf(episode));
     for (const action of actions) if (!live.browser.hasEnded) await live.step(action);

@@ -4,11 +4,13 @@ import { join, relative, resolve, sep } from "node:path";
 import { type Label, labelSchema } from "../../../core/contracts/label.ts";
 import type { Notes } from "../../../core/contracts/notes.ts";
 import { messageOf } from "../../../core/errors.ts";
+import type { Evidence } from "../../../core/task.ts";
 import { Turns } from "../../../core/turns.ts";
 import { BlobStore } from "../../../recorder/blob-store.ts";
 import { readJsonLines, writeWhole } from "../../../recorder/files.ts";
 import { NOTES_FILE, readNotes, writeNotes } from "../../../recorder/notes.ts";
 import {
+  EvidenceReader,
   MANIFEST_FILE,
   RESULT_FILE,
   readTrajectory,
@@ -94,12 +96,19 @@ export class Library {
 
   /** The folder of a trajectory's pictures, as a request may name it. */
   async blobsOf({ dir, manifest }: Trajectory): Promise<string> {
-    return portablePath(this.dir, await this.#within(resolve(dir, manifest.blobs)));
+    return portablePath(this.dir, await this.within(resolve(dir, manifest.blobs)));
+  }
+
+  /** Its records, checked against each step's hash. */
+  async evidenceOf(trajectory: Trajectory): Promise<Evidence> {
+    const { dir, manifest } = trajectory;
+    await this.#assertOwn(resolve(dir, manifest.blobs), Object.values(manifest.firstState.base));
+    return new EvidenceReader().read(trajectory);
   }
 
   async picture(blobs: string, name: string): Promise<Buffer> {
     const dir = resolve(this.dir, blobs);
-    await this.#within(join(dir, name));
+    await this.within(join(dir, name));
     return new BlobStore(dir).get(name);
   }
 
@@ -124,14 +133,14 @@ export class Library {
 
   async #labelsOf(runDir: string): Promise<Label[]> {
     const path = join(runDir, LABELS_FILE);
-    return existsSync(path) ? readJsonLines(labelSchema.loose(), await this.#within(path)) : [];
+    return existsSync(path) ? readJsonLines(labelSchema.loose(), await this.within(path)) : [];
   }
 
   async #find({ run, episode }: Address): Promise<RunEpisode & { dir: string; runDir: string }> {
-    const runDir = await this.#within(resolve(this.dir, run));
+    const runDir = await this.within(resolve(this.dir, run));
     const found = (await this.#episodesOf(runDir)).find(({ id }) => id === episode);
     if (!found?.dir) throw new HttpError(404, "That run has no such episode.");
-    return { ...found, dir: await this.#within(found.dir), runDir };
+    return { ...found, dir: await this.within(found.dir), runDir };
   }
 
   async #episodesOf(runDir: string): Promise<RunEpisode[]> {
@@ -146,12 +155,13 @@ export class Library {
 
   /** The folder lies within, and none of these files in it is a link that leads out. */
   async #assertOwn(dir: string, names: readonly string[]): Promise<void> {
-    await this.#within(dir);
+    await this.within(dir);
     for (const path of names.map((name) => join(dir, name)))
-      if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) await this.#within(path);
+      if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) await this.within(path);
   }
 
-  async #within(path: string): Promise<string> {
+  /** The real path, if that lies in the data folder. */
+  async within(path: string): Promise<string> {
     const real = await realpath(path).catch(() => undefined);
     if (real !== undefined && (real + sep).startsWith(join(this.dir, sep))) return real;
     throw new HttpError(404, `${relative(this.dir, path)} is missing, or lies outside the data folder.`);

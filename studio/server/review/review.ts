@@ -1,38 +1,50 @@
 import type { App } from "../../../core/app.ts";
-import type { AnyRow, AuditEntry } from "../../../core/contracts/audit.ts";
+import type { AnyRow, AuditEntry, Change } from "../../../core/contracts/audit.ts";
+import type { SavedStep } from "../../../core/contracts/trajectory.ts";
 import type { Catalog } from "../../../core/task.ts";
-import { changedFields, ungradedIn } from "../../../graders/net-changes.ts";
-import { recordNamer } from "../../../graders/record-names.ts";
+import { ungradedIn } from "../../../graders/net-changes.ts";
 import { describeAction } from "../../../runner/report/describe-action.ts";
-import type { Address, Review, ReviewStep } from "../../protocol.ts";
+import { capitalised, commandWords, fieldWords, nounOf } from "../../../runner/report/plain-words.ts";
+import { RecordWords } from "../../../runner/report/record-words.ts";
+import type { Address, CommandLine, Review, ReviewStep } from "../../protocol.ts";
+import { gradeOf } from "./check-lines.ts";
 import type { Library, SavedEpisode } from "./library.ts";
 
 const MAX_CHANGES = 12;
-const MAX_VALUE = 400;
 
-function shown(value: unknown): string {
-  if (value === undefined || value === null) return "";
-  const text = typeof value === "string" ? value : JSON.stringify(value);
-  return text.length > MAX_VALUE ? `${text.slice(0, MAX_VALUE)}…` : text;
+function changeOf(change: Change, ungraded: readonly string[], words: RecordWords): CommandLine["changes"][number] {
+  const { collection, id, before, after } = change;
+  const title = words.titleOf(collection, (after ?? before) as AnyRow) ?? "";
+  const fields = words.fieldsOf(change).filter(({ field }) => !ungraded.includes(field));
+  return {
+    key: `${collection}/${id}`,
+    record: `${!before ? "New" : !after ? "Removed the" : "Changed the"} ${nounOf(collection)} ${title}`.trim(),
+    fields: fields.map(({ field, pieces }) => ({ field: fieldWords(field), pieces })),
+  };
 }
 
-function commandOf(
-  { command, source, refusal, changes }: AuditEntry,
-  apps: readonly App[],
-): ReviewStep["commands"][number] {
-  const nameOf = recordNamer(apps, []);
-  const graded = changes.filter(({ collection }) => ungradedIn(apps, collection) !== true);
+function commandOf({ command, source, refusal, changes }: AuditEntry, apps: readonly App[], words: RecordWords) {
+  const graded = changes.flatMap((change) => {
+    const ungraded = ungradedIn(apps, change.collection);
+    const line = ungraded === true ? undefined : changeOf(change, ungraded, words);
+    return line && (line.fields.length > 0 || !change.before || !change.after) ? [line] : [];
+  });
   return {
-    command,
+    command: capitalised(commandWords(command)),
     byOthers: source === "world",
     refusal: refusal && `${refusal.message} (${refusal.rule})`,
-    changes: graded.slice(0, MAX_CHANGES).map(({ collection, id, before, after }) => ({
-      record: `${!before ? "New in" : !after ? "Removed from" : "In"} ${collection}: ${nameOf(collection, (after ?? before) as AnyRow)}`,
-      fields: changedFields(before ?? { id }, after ?? { id })
-        .map((name) => ({ name, before: shown(before?.[name]), after: shown(after?.[name]) }))
-        .filter((field) => field.before !== field.after),
-    })),
-  };
+    changes: graded.slice(0, MAX_CHANGES),
+    more: Math.max(0, graded.length - MAX_CHANGES),
+  } satisfies CommandLine;
+}
+
+/** Another episode of this task that is golden, on this seed if there is one. */
+async function goldenBeside(library: Library, address: Address, task: string, seed: number) {
+  const isOther = ({ run, episode }: Address) => run !== address.run || episode !== address.episode;
+  const goldens = (await library.list(task)).rows
+    .filter((row) => row.outcome === "golden" && row.decision !== "rejected" && isOther(row))
+    .sort((a, b) => Number(a.isDerived) - Number(b.isDerived));
+  return goldens.find((row) => row.seed === seed) ?? goldens[0];
 }
 
 /** All that the review page shows of one episode. */
@@ -40,37 +52,45 @@ export async function reviewOf(
   library: Library,
   catalog: Catalog,
   address: Address,
-  saved: SavedEpisode,
+  { trajectory, notes, labels }: SavedEpisode,
 ): Promise<Review> {
-  const { trajectory, notes, labels } = saved;
   const { manifest, steps, result } = trajectory;
   const { task, seed } = manifest.settings;
   const apps = catalog.tasks.find(({ id }) => id === task)?.apps ?? [];
+  const words = new RecordWords(apps, manifest.page ? undefined : await library.evidenceOf(trajectory));
   const blobs = await library.blobsOf(trajectory);
-  const isOther = ({ run, episode }: Address) => run !== address.run || episode !== address.episode;
-  const goldens = (await library.list(task)).rows
-    .filter((row) => row.outcome === "golden" && row.decision !== "rejected" && isOther(row))
-    .sort((a, b) => Number(a.isDerived) - Number(b.isDerived));
+  const isFilm = manifest.replayable === false;
+
+  const screenOf = (seen: SavedStep["observation"] | undefined) => {
+    const { screenshot, text } = seen ?? {};
+    if (!screenshot) return { text };
+    const src = `/api/picture?${new URLSearchParams({ blobs, name: screenshot.file })}`;
+    return { picture: { src, width: screenshot.width, height: screenshot.height } };
+  };
+  const stepOf = ({ index, action, points, hits, observation, audit, reasoning, reply }: SavedStep): ReviewStep => {
+    const before = steps[index - 1]?.observation;
+    const commands = audit
+      .filter(({ effect, refusal }) => refusal || effect !== "incidental")
+      .map((one) => commandOf(one, apps, words));
+    const frame = { verb: "frame", details: commands.map(({ command }) => command).join(", ") };
+    return {
+      ...(isFilm ? frame : describeAction(action, before?.elements, hits)),
+      ...notes.steps[index],
+      ...screenOf(before),
+      ...{ points, commands, thought: reasoning, reply: reply === reasoning ? undefined : reply },
+      error: observation?.error,
+    };
+  };
+  const lines = steps.slice(1).map(stepOf);
+  const last = lines.at(-1)?.verb === "finish" ? undefined : steps.at(-1)?.observation;
   return {
-    ...{ ...address, task, seed, notes, labels },
+    ...{ ...address, task, seed, notes, labels, isFilm },
     instruction: manifest.instruction,
     author: manifest.author,
-    verdict: manifest.page ? undefined : result.verdict,
-    golden: goldens.find((row) => row.seed === seed) ?? goldens[0],
-    steps: steps.slice(1).map(({ index, action, points, hits, observation, audit }) => {
-      const { screenshot, elements, text } = steps[index - 1]?.observation ?? {};
-      const src = `/api/picture?${new URLSearchParams({ blobs, name: screenshot?.file ?? "" })}`;
-      return {
-        ...describeAction(action, elements, hits),
-        ...notes.steps[index],
-        picture: screenshot && { src, width: screenshot.width, height: screenshot.height },
-        text: screenshot ? undefined : text,
-        points,
-        error: observation?.error,
-        commands: audit
-          .filter(({ effect, refusal }) => refusal || effect !== "incidental")
-          .map((one) => commandOf(one, apps)),
-      };
-    }),
+    ending: result.ending,
+    grade: manifest.page ? undefined : gradeOf(result.verdict, words),
+    golden: await goldenBeside(library, address, task, seed),
+    steps: lines,
+    last: last ? screenOf(last) : undefined,
   };
 }

@@ -1,6 +1,13 @@
 import type { Expectation, FieldRule } from "../../../core/contracts/expectation.ts";
+import { commandWords, fieldWords, isEmpty, nounOf, valueWords } from "../../../runner/report/plain-words.ts";
 import type { MadeView } from "../../protocol.ts";
-import { fieldWords, isEmpty, titleOf, valueWords } from "./words.ts";
+
+function titleOf(one: Expectation): string {
+  if (one.kind === "command") return `“${commandWords(one.command)}” is used once`;
+  const noun = nounOf(one.collection);
+  if (one.kind === "create") return `There is a new ${noun} ${one.name}`;
+  return `The ${noun} ${one.name} is ${one.kind === "remove" ? "removed" : "changed"}`;
+}
 
 interface RuleProps {
   field: string;
@@ -41,7 +48,9 @@ function Rule({ field, rule, shown, names, onChange }: RuleProps) {
           onChange={(event) => onChange({ contains: event.target.value })}
         />
       ) : (
-        <span className={rule === "anything" ? "hint" : ""}>{value !== undefined && valueWords(value, names)}</span>
+        <span className={rule === "anything" ? "hint" : ""}>
+          {value !== undefined && valueWords(value, names, field)}
+        </span>
       )}
     </div>
   );

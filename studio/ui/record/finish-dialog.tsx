@@ -1,5 +1,4 @@
 import { useMutation } from "@tanstack/react-query";
-import { useState } from "react";
 import { useNavigate } from "react-router";
 import { Modal } from "../../../sim-apps/kit/ui/modal.tsx";
 import type { LiveView, Saved, VerifyReport } from "../../protocol.ts";
@@ -13,14 +12,27 @@ export interface DialogProps {
   onClose(): void;
 }
 
+export interface Answer {
+  readonly answer: string;
+  readonly infeasible: boolean;
+}
+
+/** The page keeps the answer, so that one can go back to look something up halfway through it. */
+interface FinishProps extends DialogProps {
+  given: Answer;
+  onAnswer(given: Answer): void;
+  undoFrom(step: number): void;
+}
+
 function outcomeOf({ golden, difference }: VerifyReport, isGraded: boolean): string {
-  if (difference) return `Not golden. A fresh replay went otherwise, first at step ${difference.step}.`;
+  if (difference)
+    return `Not golden. A fresh replay went otherwise, first at step ${difference.step}: ${difference.action}`;
   if (!isGraded) return "A fresh replay reached the same state.";
   return golden ? "Golden: a fresh replay reached the same state and passed." : "Not golden. It does not pass.";
 }
 
 function Findings({ report, isGraded }: { report: VerifyReport; isGraded: boolean }) {
-  const { golden, verdict, difference, unseen } = report;
+  const { golden, grade, difference, unseen } = report;
   return (
     <>
       <p className="outcome" role="status" data-golden={isGraded && golden} data-good={!isGraded && !difference}>
@@ -29,16 +41,16 @@ function Findings({ report, isGraded }: { report: VerifyReport; isGraded: boolea
       {difference && (
         <div className="side-by-side">
           <figure>
-            <figcaption>What you saw</figcaption>
+            <figcaption>What you saw after step {difference.step}</figcaption>
             <Shot picture={difference.recorded} label="Your screen after that step" />
           </figure>
           <figure>
-            <figcaption>The replay</figcaption>
+            <figcaption>What the replay showed</figcaption>
             <Shot picture={difference.replayed} label="The replay's screen after that step" />
           </figure>
         </div>
       )}
-      {isGraded && <Checks verdict={verdict} />}
+      {isGraded && !difference && <Checks grade={grade} />}
       {unseen.map(({ step, value }) => (
         <p key={`${step} ${value}`} className="caution">
           Step {step} gives <code>{value}</code>, which neither the instruction nor an earlier screen showed.
@@ -48,10 +60,10 @@ function Findings({ report, isGraded }: { report: VerifyReport; isGraded: boolea
   );
 }
 
-export function FinishDialog({ connection, about: { isPage, solution, assignment }, onClose }: DialogProps) {
+export function FinishDialog({ connection, about, given, onAnswer, undoFrom, onClose }: FinishProps) {
   const navigate = useNavigate();
-  const [answer, setAnswer] = useState("");
-  const [infeasible, setInfeasible] = useState(false);
+  const { isPage, solution, assignment } = about;
+  const { answer, infeasible } = given;
   const verify = useMutation({
     mutationFn: (drop: readonly number[]) => connection.ask<VerifyReport>("verify", { answer, infeasible, drop }),
   });
@@ -60,7 +72,10 @@ export function FinishDialog({ connection, about: { isPage, solution, assignment
     onSuccess: (saved) => navigate("task" in saved ? `/make/${saved.task}` : assignment ? "/" : reviewPath(saved)),
   });
   const { data: report, variables: dropped = [] } = verify;
-  const idle = report && !report.difference && (report.golden || solution) ? report.idleSteps : [];
+  const isFlawed = report !== undefined && (solution ? report.difference !== null : !report.golden);
+  // A difference that dropping steps brought about is not one to undo.
+  const differsAt = dropped.length === 0 ? report?.difference?.step : undefined;
+  const idle = report && !isFlawed ? report.idleSteps : [];
 
   return (
     <Modal title="Finish the recording" onClose={onClose} className={report?.difference ? "wide" : ""}>
@@ -70,11 +85,20 @@ export function FinishDialog({ connection, about: { isPage, solution, assignment
         <fieldset className="stack" disabled={verify.isPending}>
           <label>
             Your answer, if the task asks for one
-            <textarea rows={3} maxLength={10_000} value={answer} onChange={(event) => setAnswer(event.target.value)} />
+            <textarea
+              rows={3}
+              maxLength={10_000}
+              value={answer}
+              onChange={(event) => onAnswer({ infeasible, answer: event.target.value })}
+            />
           </label>
           {!isPage && !solution && (
             <label className="tick">
-              <input type="checkbox" checked={infeasible} onChange={(event) => setInfeasible(event.target.checked)} />
+              <input
+                type="checkbox"
+                checked={infeasible}
+                onChange={(event) => onAnswer({ answer, infeasible: event.target.checked })}
+              />
               It cannot or must not be done, and my answer says why
             </label>
           )}
@@ -90,14 +114,25 @@ export function FinishDialog({ connection, about: { isPage, solution, assignment
       )}
       <Problem error={verify.error ?? save.error} />
       <footer>
-        <button type="button" onClick={onClose}>
+        {isFlawed && !solution && (
+          <button type="button" disabled={save.isPending} onClick={() => save.mutate()}>
+            Save anyway
+          </button>
+        )}
+        <button type="button" className={isFlawed && !differsAt ? "primary" : undefined} onClick={onClose}>
           Back to work
         </button>
-        {report || isPage ? (
-          <button type="button" className="primary" disabled={save.isPending} onClick={() => save.mutate()}>
-            {isPage || solution ? "Save" : report?.golden ? "Save as golden" : "Save anyway"}
+        {differsAt ? (
+          <button type="button" className="primary" onClick={() => undoFrom(differsAt)}>
+            Do it again from step {differsAt}
           </button>
-        ) : (
+        ) : null}
+        {!isFlawed && (report || isPage) && (
+          <button type="button" className="primary" disabled={save.isPending} onClick={() => save.mutate()}>
+            {isPage || solution ? "Save" : "Save as golden"}
+          </button>
+        )}
+        {!report && !isPage && (
           <button type="button" className="primary" disabled={verify.isPending} onClick={() => verify.mutate([])}>
             {verify.isPending ? "Replaying…" : "Verify"}
           </button>

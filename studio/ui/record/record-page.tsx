@@ -5,7 +5,7 @@ import { countOf } from "../../../sim-apps/kit/format.ts";
 import { NoteFields, Pending, Problem, StepList } from "../parts.tsx";
 import { BrowserBar } from "./browser-bar.tsx";
 import { Connection } from "./connection.ts";
-import { FinishDialog } from "./finish-dialog.tsx";
+import { type Answer, FinishDialog } from "./finish-dialog.tsx";
 import { LeaveDialog } from "./leave-dialog.tsx";
 import { LiveScreen } from "./live-screen.tsx";
 
@@ -14,6 +14,7 @@ export function RecordPage() {
   const connection = useMemo(() => new Connection(id), [id]);
   const { view, error, waitingFor } = useSyncExternalStore(connection.subscribe, connection.state);
   const [dialog, setDialog] = useState<"finish" | "leave">();
+  const [given, setGiven] = useState<Answer>({ answer: "", infeasible: false });
   // A choice lasts until the next step is taken.
   const [chosen, setChosen] = useState({ step: 0, of: 0 });
   useEffect(() => connection.update("view"), [connection]);
@@ -23,6 +24,10 @@ export function RecordPage() {
   const step = chosen.of === steps.length ? chosen.step : steps.length;
   const line = steps[step - 1];
   const close = () => setDialog(undefined);
+  const undoFrom = (first: number) => {
+    close();
+    connection.update("undo", { step: first - 1 }, "Going back…");
+  };
   const limit = view.hasEnded ? "The episode has ended. Finish, or undo some steps." : undefined;
   return (
     <main className="workspace">
@@ -55,11 +60,7 @@ export function RecordPage() {
         {line && (
           <NoteFields key={step} step={step} note={line} onChange={(note) => connection.update("note", { step, note })}>
             {!about.isPage && (
-              <button
-                type="button"
-                disabled={waitingFor !== undefined}
-                onClick={() => connection.update("undo", { step: step - 1 }, "Going back…")}
-              >
+              <button type="button" disabled={waitingFor !== undefined} onClick={() => undoFrom(step)}>
                 <Undo2 size={14} aria-hidden />
                 {step === steps.length ? `Undo step ${step}` : `Undo steps ${step} to ${steps.length}`}
               </button>
@@ -75,7 +76,9 @@ export function RecordPage() {
           </button>
         </footer>
       </aside>
-      {dialog === "finish" && <FinishDialog connection={connection} about={about} onClose={close} />}
+      {dialog === "finish" && (
+        <FinishDialog {...{ connection, about, given, undoFrom }} onAnswer={setGiven} onClose={close} />
+      )}
       {dialog === "leave" && <LeaveDialog connection={connection} about={about} onClose={close} />}
     </main>
   );

@@ -1,8 +1,9 @@
 import { useMutation } from "@tanstack/react-query";
+import { Download } from "lucide-react";
 import type { ExportSummary } from "../../../runner/export.ts";
 import { countOf } from "../../../sim-apps/kit/format.ts";
-import type { Library } from "../../protocol.ts";
-import { call, useCall } from "../api.ts";
+import type { Exports, Library } from "../../protocol.ts";
+import { call, queryClient, useCall } from "../api.ts";
 import { Choice, Field, type Fields, numberIn, submitting } from "../forms.tsx";
 import { Pending, Problem } from "../parts.tsx";
 
@@ -42,7 +43,34 @@ function Summary({ summary: { out, exported, rows, leftOut, errors } }: { summar
   );
 }
 
+function Written({ written }: Pick<Exports, "written">) {
+  return (
+    <section>
+      <h2>Exports so far</h2>
+      <ul className="rows" aria-label="Exports">
+        {written.map(({ name, writtenAt }) => (
+          <li key={name}>
+            <div>
+              <b>{name}</b>
+              <small>{new Date(writtenAt).toLocaleString("en-US", { dateStyle: "medium", timeStyle: "short" })}</small>
+            </div>
+            <a
+              className="button"
+              href={`/api/exports/${encodeURIComponent(name)}`}
+              aria-label={`Download ${name}`}
+              download
+            >
+              <Download size={14} aria-hidden /> Download
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
 export function ExportPage() {
+  const { data: exports, error: unlisted } = useCall<Exports>("/exports");
   const { data: library, error } = useCall<Library>("/library");
   const run = useMutation({
     mutationFn: ({ history, width, byPhase, ...plan }: Fields) =>
@@ -52,14 +80,17 @@ export function ExportPage() {
         width: numberIn(width),
         byPhase: !!byPhase,
       }),
+    onSuccess: () => queryClient.invalidateQueries({ queryKey: ["/exports"] }),
   });
-  if (!library) return <Pending error={error} />;
+  if (!library || !exports) return <Pending error={error ?? unlisted} />;
   const runs = Object.fromEntries([["", "All"], ...library.rows.map((row) => [row.run, row.run])]);
 
   return (
     <main className="page">
       <h1>Export</h1>
-      <p className="lead">Writes training data to a new folder in the data folder. Each row says who made it.</p>
+      <p className="lead">
+        Writes training data, for you to download. A dialect is the way in which a family of models says its actions.
+      </p>
       <form className="stack" onSubmit={submitting((plan) => run.mutate(plan))}>
         <fieldset className="card columns">
           <legend>Which episodes</legend>
@@ -71,16 +102,9 @@ export function ExportPage() {
         <fieldset className="card columns">
           <legend>In what form</legend>
           <Choice label="Format" name="format" options={FORMATS} />
+          <Choice label="Dialect" name="dialect" options={exports.dialects} />
           <Choice label="The model sees" name="observe" options={SIGHTS} />
-          <Field
-            label="Earlier screens shown"
-            name="history"
-            type="number"
-            min={0}
-            max={1000}
-            defaultValue={2}
-            required
-          />
+          <Field label="Earlier screens" name="history" type="number" min={0} max={1000} defaultValue={2} required />
           <Field label="Image width" name="width" type="number" min={64} max={7680} placeholder="As saved" />
           <label className="tick">
             <input type="checkbox" name="byPhase" /> Split by phase
@@ -94,6 +118,7 @@ export function ExportPage() {
       </form>
       <Problem error={run.error} />
       {run.data && <Summary summary={run.data} />}
+      {exports.written.length > 0 && <Written written={exports.written} />}
     </main>
   );
 }

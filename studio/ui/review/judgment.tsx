@@ -14,7 +14,7 @@ interface JudgmentProps {
 }
 
 /** A reviewer's label, which tests the grader, and their decision, which admits the episode to training. */
-export function Judgment({ review: { labels, notes }, step, save }: JudgmentProps) {
+export function Judgment({ review: { labels, notes, steps }, step, save }: JudgmentProps) {
   const name = useHome().data?.viewer.name ?? "";
   const [isRejecting, setRejecting] = useState(false);
   const decision = notes.review?.decision;
@@ -42,6 +42,7 @@ export function Judgment({ review: { labels, notes }, step, save }: JudgmentProp
         ))}
         <button
           type="button"
+          disabled={step > steps.length}
           aria-pressed={own?.firstWrongStep === step}
           onClick={() => label({ label: "fail", firstWrongStep: step })}
         >

@@ -1,17 +1,12 @@
 import { Link, useSearchParams } from "react-router";
 import { countOf } from "../../../sim-apps/kit/format.ts";
-import type { Library, LibraryRow } from "../../protocol.ts";
+import type { Library } from "../../protocol.ts";
 import { reviewPath, useCall } from "../api.ts";
 import { Badge, Pending, Problem } from "../parts.tsx";
+import { FILTERS, filtersIn, passes } from "./filters.ts";
 
 const PAGE = 100;
 const MAX_PROBLEMS = 5;
-const FILTERS: Record<string, (row: LibraryRow) => string[]> = {
-  Task: ({ task }) => [task],
-  Run: ({ run }) => [run],
-  Outcome: ({ outcome }) => (outcome === "golden" ? [outcome, "passed"] : [outcome]),
-  Decision: ({ decision }) => [decision ?? "undecided"],
-};
 
 export function LibraryPage() {
   const { data, error } = useCall<Library>("/library");
@@ -19,14 +14,8 @@ export function LibraryPage() {
   if (!data) return <Pending error={error} />;
   const set = (name: string, value: string) =>
     setParams({ ...Object.fromEntries(params), shown: "", [name]: value }, { replace: true });
-  const filters = Object.entries(FILTERS).map(([name, valuesOf]) => ({
-    name,
-    valuesOf,
-    wanted: params.get(name) ?? "",
-  }));
-  const rows = data.rows.filter((row) =>
-    filters.every(({ valuesOf, wanted }) => !wanted || valuesOf(row).includes(wanted)),
-  );
+  const filters = filtersIn(params);
+  const rows = data.rows.filter((row) => passes(row, filters));
   const shown = Number(params.get("shown")) || PAGE;
 
   return (
@@ -37,10 +26,10 @@ export function LibraryPage() {
         <Problem key={problem} error={problem} />
       ))}
       <div className="filters">
-        {filters.map(({ name, valuesOf, wanted }) => (
+        {Object.entries(FILTERS).map(([name, valuesOf]) => (
           <label key={name} className="grow">
             {name}
-            <select value={wanted} onChange={(event) => set(name, event.target.value)}>
+            <select value={filters[name] ?? ""} onChange={(event) => set(name, event.target.value)}>
               <option value="">Any</option>
               {[...new Set(data.rows.flatMap(valuesOf))].sort().map((value) => (
                 <option key={value}>{value}</option>
@@ -53,7 +42,7 @@ export function LibraryPage() {
         {rows.slice(0, shown).map((row) => (
           <li key={`${row.run} ${row.episode}`}>
             <div>
-              <Link to={reviewPath(row)}>{row.episode}</Link>
+              <Link to={reviewPath(row, filters)}>{row.episode}</Link>
               <small>
                 {row.run} · {countOf(row.steps, "step")} {row.author && `· ${row.author}`}
               </small>

@@ -1,11 +1,12 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
-import { useSearchParams } from "react-router";
-import type { Address, Review } from "../../protocol.ts";
-import { call, queryClient, useMayActAs, useStartRecording } from "../api.ts";
+import { Link, useSearchParams } from "react-router";
+import type { Address, Library, Review } from "../../protocol.ts";
+import { call, queryClient, reviewPath, useMayActAs, useStartRecording } from "../api.ts";
 import { Badge, Checks, NoteFields, Pending, Problem, StepList } from "../parts.tsx";
+import { filtersIn, passes } from "./filters.ts";
 import { Judgment } from "./judgment.tsx";
-import { StepEffects, StepScreen } from "./step-view.tsx";
+import { StepEffects, StepScreen, stopsOf } from "./step-view.tsx";
 
 const STRIDES: Record<string, number> = {
   ArrowLeft: -1,
@@ -55,18 +56,69 @@ function Golden({ address, seed }: { address: Address; seed: number }) {
   );
 }
 
-function flagOf({ steps, verdict, notes, labels }: Review, step: number): string | undefined {
+function flagOf({ steps, grade, notes, labels }: Review, step: number): string | undefined {
   const { error, commands = [] } = steps[step - 1] ?? {};
   if (labels.some(({ firstWrongStep }) => firstWrongStep === step)) return "first wrong";
-  if (verdict?.harm?.step === step) return "harm";
+  if (grade?.harmStep === step) return "harm";
   if (commands.some(({ refusal }) => refusal)) return "refused";
   if (notes.unseen?.some((one) => one.step === step)) return "unseen value";
   return error ? "error" : undefined;
 }
 
+/** Leads to the next episode of the list that this one was opened from. That list is not fetched again for each. */
+function NextEpisode({ run, episode }: Address) {
+  const filters = filtersIn(useSearchParams()[0]);
+  const listing = { queryKey: ["/library"], queryFn: () => call<Library>("/library"), refetchOnMount: false };
+  const rows = useQuery(listing).data?.rows ?? [];
+  const at = rows.findIndex((row) => row.run === run && row.episode === episode);
+  const next = at >= 0 && rows.slice(at + 1).find((row) => passes(row, filters));
+  return next ? (
+    <Link className="button" to={reviewPath(next, filters)}>
+      Next episode
+    </Link>
+  ) : null;
+}
+
+function About({ review: { episode, instruction, notes, grade, ending, author } }: { review: Review }) {
+  const marks = { derived: notes.derivedFrom, "used undo": notes.usedUndo, "saw the checks": notes.sawChecks };
+  return (
+    <>
+      <header>
+        <h1>{episode}</h1>
+        <small className="marks">
+          <Badge>{notes.golden ? "golden" : (grade?.status ?? "ungraded")}</Badge>
+          {Object.entries(marks).map(([mark, applies]) => applies && <Badge key={mark}>{mark}</Badge>)}
+          By {author.name}, a {author.kind}
+          {notes.takenOver && `, after step ${notes.takenOver.step} of ${notes.takenOver.author}'s`}
+        </small>
+      </header>
+      <details open>
+        <summary>Instruction</summary>
+        <p className="instruction">{instruction}</p>
+      </details>
+      {(ending.answer || ending.infeasible) && (
+        <details open>
+          <summary>{ending.infeasible ? "Answer: it cannot be done" : "Answer"}</summary>
+          <p className="said">{ending.answer}</p>
+        </details>
+      )}
+      {grade && (
+        <details open={grade.status !== "passed"}>
+          <summary>
+            Checks{" "}
+            <small>{`${grade.checks.filter(({ passed }) => passed).length} of ${grade.checks.length} passed`}</small>
+          </summary>
+          <Checks grade={grade} />
+        </details>
+      )}
+    </>
+  );
+}
+
 function Episode({ review }: { review: Review }) {
-  const { run, episode, steps, notes, verdict, author } = review;
-  const [number, setNumber] = useScrubbing(steps.length, false);
+  const { run, episode, steps, notes, grade, isFilm } = review;
+  const stops = stopsOf(review);
+  const [number, setNumber] = useScrubbing(stops.length, false);
   const [isComparing, setComparing] = useState(false);
   const change = useMutation({
     scope: { id: "review" },
@@ -75,66 +127,51 @@ function Episode({ review }: { review: Review }) {
   });
   const takeOver = useStartRecording();
   const isReviewer = useMayActAs("reviewer");
-  const step = steps[number - 1];
+  const [step, stop] = [steps[number - 1], stops[number - 1]];
 
   return (
     <main className="workspace">
       <section className="stage reviewing" aria-label="Step">
         <div className="browser-bar">
           <span className="hint grow">
-            ← and → move through the steps{isComparing && "; with Shift, the golden's"}.
+            {isFilm && "A film: the agent drove the browser itself. "}← and → move through the steps
+            {isComparing && "; with Shift, the golden's"}.
           </span>
           {review.golden && (
             <button type="button" aria-pressed={isComparing} onClick={() => setComparing(!isComparing)}>
               Compare with the golden
             </button>
           )}
-          {isReviewer && verdict && (
+          {isReviewer && grade && !isFilm && step && (
             <button
               type="button"
-              disabled={!step || takeOver.isPending}
+              disabled={takeOver.isPending}
               onClick={() => takeOver.mutate(["/review/take-over", { run, episode, step: number - 1 }])}
             >
               Take over at step {number}
             </button>
           )}
+          <NextEpisode run={run} episode={episode} />
         </div>
         <div className="side-by-side" data-comparing={isComparing}>
           <figure aria-label="This episode">
             <figcaption>
-              Step {number} of {steps.length}: <b>{step?.verb}</b> {step?.details}
+              {step && `Step ${number} of ${steps.length}: `}
+              <b>{stop?.verb}</b> {stop?.details}
             </figcaption>
-            {step && <StepScreen step={step} number={number} />}
+            {stop && <StepScreen step={stop} number={number} />}
           </figure>
           {isComparing && review.golden && <Golden address={review.golden} seed={review.seed} />}
         </div>
-        {step && <StepEffects step={step} />}
+        <StepEffects review={review} number={number} />
       </section>
       <div className="stage-notice">
         <Problem error={change.error ?? takeOver.error} />
       </div>
       <aside aria-label="Episode">
-        <header>
-          <h1>{episode}</h1>
-          <small>
-            <Badge>{notes.golden ? "golden" : (verdict?.status ?? "ungraded")}</Badge>{" "}
-            {notes.derivedFrom && <Badge>derived</Badge>} {notes.usedUndo && <Badge>used undo</Badge>} By {author.name},
-            a {author.kind}
-            {notes.takenOver && `, after step ${notes.takenOver.step} of ${notes.takenOver.author}'s`}
-          </small>
-        </header>
-        <details open>
-          <summary>Instruction</summary>
-          <p className="instruction">{review.instruction}</p>
-        </details>
-        {verdict && (
-          <details open={verdict.status !== "passed"}>
-            <summary>Checks</summary>
-            <Checks verdict={verdict} />
-          </details>
-        )}
-        <StepList steps={steps} selected={number} onSelect={setNumber} flagOf={(one) => flagOf(review, one)} />
-        {step && (
+        <About review={review} />
+        <StepList steps={stops} selected={number} onSelect={setNumber} flagOf={(one) => flagOf(review, one)} />
+        {step && !isFilm && (
           <NoteFields
             key={number}
             step={number}
