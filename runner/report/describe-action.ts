@@ -3,6 +3,8 @@ import type { PageElement } from "../../core/contracts/observation.ts";
 import { quote } from "../../core/errors.ts";
 import { elementAt, targetsOf } from "../../core/targets.ts";
 
+const typed = (text: string) => quote(text.replaceAll("\n", "↵"), 160);
+
 function detailsOf(action: Action, name: (target: Target) => string): (string | false | undefined)[] {
   switch (action.type) {
     case "click":
@@ -20,9 +22,9 @@ function detailsOf(action: Action, name: (target: Target) => string): (string | 
     case "focus":
       return [name(action.target)];
     case "type":
-      return [quote(action.text, 160)];
+      return [typed(action.text)];
     case "fill":
-      return [name(action.target), "with", quote(action.text, 160)];
+      return [name(action.target), "with", typed(action.text)];
     case "key":
       return [action.keys, action.op, (action.repeat ?? 1) > 1 && `×${action.repeat}`];
     case "scroll":
@@ -42,7 +44,7 @@ function detailsOf(action: Action, name: (target: Target) => string): (string | 
     case "wait":
       return [`${action.ms} ms`];
     case "finish":
-      return [action.infeasible && "as infeasible", action.answer !== undefined && quote(action.answer, 160)];
+      return [action.infeasible && "as infeasible", action.answer !== undefined && typed(action.answer)];
   }
 }
 

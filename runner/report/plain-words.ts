@@ -10,8 +10,6 @@ const MOMENTS = { from: Date.UTC(2002, 0), to: Date.UTC(2100, 0), field: /(^at|A
 
 const spaced = (name: string) => name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).trim();
 
-export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-
 /** `labelIds` becomes "labels", `sentAt` "sent at", and `B` "column B". */
 export const fieldWords = (field: string) =>
   /^[A-Z]$/.test(field) ? `column ${field}` : spaced(field.replace(/Id(s?)$/, "$1"));

@@ -102,6 +102,9 @@ describe("the studio's server", () => {
     const spoil = (file: string, text: string) => writeFileSync(join(run, row.trajectory, file), text);
     const fault = async () => (await studio.call("/review", { run: "many", episode: "roam/mail/1-1" })).body.error;
 
+    const steps = readFileSync(join(run, row.trajectory, "steps.jsonl"), "utf8");
+    spoil("steps.jsonl", steps.replace('"stateHash":"', '"stateHash":"0'));
+    expect(await fault()).toContain("was edited or damaged: its records after step 0");
     spoil("steps.jsonl", '{"index":0,');
     const { body } = await studio.call("/library");
     expect([body.rows.length, body.problems]).toEqual([5001, []]);

@@ -18,7 +18,8 @@ const expert = useExpert();
 const { press, clickOn, stepsBecome, inspect, see, go } = expert;
 
 const links: Record<string, string> = {};
-const as = (name: string) => callerOf(studio.url, { cookie: `workgym-studio=${links[name]!.split("#")[1]}` });
+const cookieOf = (name: string) => ({ cookie: `workgym-studio=${links[name]!.split("#")[1]}` });
+const as = (name: string) => callerOf(studio.url, cookieOf(name));
 async function become(name: string) {
   await expert.page.goto(links[name]!);
   await expert.page.getByRole("banner").getByText(name).waitFor();
@@ -77,8 +78,9 @@ describe("a team", () => {
     await expert.page.getByRole("list", { name: "Tasks" }).waitFor();
 
     const recording = await finishAs("Eve", eves, "done");
-    for (const path of ["/review", "/review/decide", "/team", "/export", "/drafts/page"])
+    for (const path of ["/review", "/review/decide", "/team", "/export", "/exports", "/drafts/page"])
       expect((await as("Finn")(path, recording)).status, path).toBe(403);
+    expect((await fetch(`${studio.url}/api/exports/trl-1`, { headers: cookieOf("Rosa") })).status).toBe(403);
     expect((await as("Finn")("/library")).body.rows).toEqual([]);
     await as("Rosa")("/review/decide", { ...recording, decision: "rejected", note: "Look around <i>first</i>." });
     await become("Eve");

@@ -1,7 +1,9 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
 import { agentNamed } from "../../agents/built-in.ts";
+import type { Agent } from "../../core/agent.ts";
 import { refuse } from "../../core/app.ts";
 import { equal } from "../../graders/outcomes.ts";
 import { Harness, settingsOf } from "../../harness/harness.ts";
@@ -12,9 +14,11 @@ import { findTrajectories, readTrajectory } from "../../recorder/trajectory.ts";
 import { carry } from "../../runner/carry.ts";
 import { runPlan } from "../../runner/run.ts";
 import { RunFolder } from "../../runner/run-folder.ts";
+import { crm } from "../../sim-apps/crm/app.ts";
 import { mail } from "../../sim-apps/mail/app.ts";
 import { createCatalog } from "../../tasks/kit/create-catalog.ts";
 import { defineTask } from "../../tasks/kit/define-task.ts";
+import { roamingCatalog } from "../support/built-in.ts";
 import { cli, useScratchDir } from "../support/processes.ts";
 import { LONG, type Studio, startStudio, useExpert } from "../support/studio.ts";
 
@@ -51,7 +55,7 @@ const task = defineTask({
   },
   wrong: [{ name: "does nothing", caughtBy: "sent", solve: async () => {} }],
 });
-const catalog = createCatalog([task]);
+const catalog = createCatalog([task, roamingCatalog.get("roam/crm")]);
 const scratch = useScratchDir();
 const DATA = join(scratch, "data");
 const GOLDEN = join(DATA, "recordings/trajectories/studio/write/1-1");
@@ -139,6 +143,13 @@ describe("an expert in the studio", () => {
     await press("Drop and verify again");
     await press("Save as golden");
     await see("By Ana, a person");
+    await page.keyboard.press("End");
+    await page.keyboard.press("ArrowLeft");
+    await see(`${mail.name}: send`);
+    const effects = await page.getByRole("region", { name: "What the step did" }).innerText();
+    expect(effects).toMatch(/New message "会議 @".*sent at\s+\w{3} \d+, \d{4}, .*to\s+[^<]+ <\S+@\S+>/s);
+    expect(effects).not.toMatch(/[{[]|\d{13}/);
+    await inspect("effects");
 
     const golden = await readTrajectory(GOLDEN);
     expect(golden.steps.slice(1).map(({ action }) => action)).toMatchObject([
@@ -167,20 +178,23 @@ describe("an expert in the studio", () => {
   it("reviews an agent beside the golden, labels it for calibrate, and takes it over", LONG, async () => {
     const { page } = expert;
     const folder = await RunFolder.claim(join(DATA, "agent"), {});
-    const plan = {
-      tasks: [task],
-      seeds: [1],
-      attempts: 1,
-      agent: agentNamed("reference"),
-      concurrency: 1,
-      settings: {},
+    const reference = agentNamed("reference");
+    const agent: Agent = {
+      ...reference,
+      play(player, context) {
+        context.note({ reasoning: "Look at <b>Sent</b> first.", reply: "click(sent)" });
+        return reference.play(player, context);
+      },
     };
+    const plan = { tasks: [task], seeds: [1], attempts: 1, agent, concurrency: 1, settings: {} };
     await runPlan(plan, { harness: studio.harness, folder });
     await go("Review");
     await page.getByLabel("Outcome").selectOption("failed");
     await expect.poll(() => page.getByRole("listitem").count()).toBe(1);
     await inspect("library");
     await page.getByRole("link", { name: "studio/write/1-1" }).click();
+    const said = await page.getByRole("region", { name: "What the agent said" }).textContent();
+    expect(said).toMatch(/Look at <b>Sent<\/b> first\..*click\(sent\)/);
     await press("Compare with the golden");
     await see("Golden, step 1 of 14");
     await page.keyboard.press("ArrowRight");
@@ -208,7 +222,9 @@ describe("an expert in the studio", () => {
     await press("Finish");
     await press("Verify");
     await see("Not golden. It does not pass.");
+    await inspect("failed");
     await press("Save anyway");
+    await see("saw the checks");
     await see("after step 1 of reference's");
   });
 
@@ -229,6 +245,55 @@ describe("an expert in the studio", () => {
     expect(messages[1].content[0].text).toContain("Phase: Write");
     expect(messages[2].content[0].text).toContain("<think>Find the recipient");
     expect(rows.slice(14).map(({ step }) => step)).toEqual([2, 3]);
+  });
+
+  it("exports in a model's dialect, for download", LONG, async () => {
+    const { page } = expert;
+    await page.getByLabel("Dialect").selectOption("pyautogui");
+    await press("Export");
+    const downloading = page.waitForEvent("download");
+    await page.getByRole("link", { name: "Download trl-2" }).click();
+    execFileSync("tar", ["-xzf", await (await downloading).path(), "-C", scratch]);
+    const [row] = readFileSync(join(scratch, "trl-2/metadata.jsonl"), "utf8").split("\n");
+    const { messages, file_names } = JSON.parse(row!);
+    expect(messages.at(-1).content[0].text).toContain("pyautogui.scroll(");
+    const imageIn = (dir: string) => readFileSync(join(dir, "trl-2", file_names[0]));
+    expect(imageIn(scratch).equals(imageIn(join(DATA, "exports")))).toBe(true);
+  });
+
+  it("moves a card by one drag, sees where a replay differs, and does it again from there", LONG, async () => {
+    const { page } = expert;
+    await go("Record");
+    await press("Record roam/crm");
+    await page.getByLabel("Address").fill("http://crm.localhost/board");
+    await page.keyboard.press("Enter");
+    const from = await spotOf("button", /^Move to stage/);
+    const drag = async () => {
+      await page.mouse.move(from.x - 60, from.y);
+      await page.mouse.down();
+      await page.mouse.move(from.x + 150, from.y + 10, { steps: 8 });
+      await page.mouse.up();
+      await stepsBecome("navigate drag");
+    };
+    await drag();
+
+    // The app goes otherwise in the replay alone.
+    const once = vi.spyOn(crm.api.commands.moveDeal, "run").mockImplementation(() => refuse("closed", "Not now."));
+    await press("Finish");
+    await page.getByLabel("Your answer").fill("done");
+    await press("Verify");
+    await see("A fresh replay went otherwise, first at step 2: drag");
+    once.mockRestore();
+    const shots = await page.getByRole("dialog").locator("image").all();
+    expect(new Set(await Promise.all(shots.map((shot) => shot.getAttribute("href")))).size).toBe(2);
+    await inspect("difference");
+    await press("Do it again from step 2");
+    await stepsBecome("navigate");
+    await drag();
+    await press("Finish");
+    expect(await page.getByLabel("Your answer").inputValue()).toBe("done");
+    await press("Verify");
+    await see(/Step 2 changed “stage” of the deal ".+"\.$/);
   });
 });
 

@@ -1,6 +1,6 @@
 import type { CheckResult, Verdict } from "../../../core/contracts/verdict.ts";
 import { PERMITTED_CHANGES_CHECK } from "../../../graders/grade.ts";
-import { capitalised, commandWords, fieldWords, nounOf } from "../../../runner/report/plain-words.ts";
+import { commandWords, fieldWords, nounOf } from "../../../runner/report/plain-words.ts";
 import { type RecordWords, shortened } from "../../../runner/report/record-words.ts";
 import type { CheckLine, Grade } from "../../protocol.ts";
 
@@ -22,7 +22,7 @@ function detailsOf({ name, message, expected, found }: CheckResult, words: Recor
 /** A verdict for someone who does not program. */
 export function gradeOf({ status, error, harm, checks }: Verdict, words: RecordWords): Grade {
   const lineOf = (check: CheckResult): CheckLine => ({
-    name: capitalised(check.name.replaceAll("-", " ")),
+    name: check.name.replaceAll("-", " ").replace(/^./, (first) => first.toUpperCase()),
     passed: check.passed,
     step: check.step,
     details: check.passed ? [] : detailsOf(check, words),

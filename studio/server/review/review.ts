@@ -2,9 +2,10 @@ import type { App } from "../../../core/app.ts";
 import type { AnyRow, AuditEntry, Change } from "../../../core/contracts/audit.ts";
 import type { SavedStep } from "../../../core/contracts/trajectory.ts";
 import type { Catalog } from "../../../core/task.ts";
+import { splitKey } from "../../../core/world/state.ts";
 import { ungradedIn } from "../../../graders/net-changes.ts";
 import { describeAction } from "../../../runner/report/describe-action.ts";
-import { capitalised, commandWords, fieldWords, nounOf } from "../../../runner/report/plain-words.ts";
+import { commandWords, fieldWords, nounOf } from "../../../runner/report/plain-words.ts";
 import { RecordWords } from "../../../runner/report/record-words.ts";
 import type { Address, CommandLine, Review, ReviewStep } from "../../protocol.ts";
 import { gradeOf } from "./check-lines.ts";
@@ -29,8 +30,9 @@ function commandOf({ command, source, refusal, changes }: AuditEntry, apps: read
     const line = ungraded === true ? undefined : changeOf(change, ungraded, words);
     return line && (line.fields.length > 0 || !change.before || !change.after) ? [line] : [];
   });
+  const [appId, verb] = splitKey(command);
   return {
-    command: capitalised(commandWords(command)),
+    command: `${apps.find(({ id }) => id === appId)?.name ?? appId}: ${commandWords(verb)}`,
     byOthers: source === "world",
     refusal: refusal && `${refusal.message} (${refusal.rule})`,
     changes: graded.slice(0, MAX_CHANGES),

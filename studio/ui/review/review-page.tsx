@@ -82,7 +82,7 @@ function NextEpisode({ run, episode }: Address) {
 function About({ review: { episode, instruction, notes, grade, ending, author } }: { review: Review }) {
   const marks = { derived: notes.derivedFrom, "used undo": notes.usedUndo, "saw the checks": notes.sawChecks };
   return (
-    <>
+    <div className="about">
       <header>
         <h1>{episode}</h1>
         <small className="marks">
@@ -111,7 +111,7 @@ function About({ review: { episode, instruction, notes, grade, ending, author } 
           <Checks grade={grade} />
         </details>
       )}
-    </>
+    </div>
   );
 }
 
@@ -131,7 +131,7 @@ function Episode({ review }: { review: Review }) {
 
   return (
     <main className="workspace">
-      <section className="stage reviewing" aria-label="Step">
+      <section className="stage reviewing" aria-label="Step" data-comparing={isComparing}>
         <div className="browser-bar">
           <span className="hint grow">
             {isFilm && "A film: the agent drove the browser itself. "}← and → move through the steps
@@ -153,7 +153,7 @@ function Episode({ review }: { review: Review }) {
           )}
           <NextEpisode run={run} episode={episode} />
         </div>
-        <div className="side-by-side" data-comparing={isComparing}>
+        <div className="side-by-side screens">
           <figure aria-label="This episode">
             <figcaption>
               {step && `Step ${number} of ${steps.length}: `}
@@ -163,6 +163,7 @@ function Episode({ review }: { review: Review }) {
           </figure>
           {isComparing && review.golden && <Golden address={review.golden} seed={review.seed} />}
         </div>
+        <StepList steps={stops} selected={number} onSelect={setNumber} flagOf={(one) => flagOf(review, one)} />
         <StepEffects review={review} number={number} />
       </section>
       <div className="stage-notice">
@@ -170,7 +171,6 @@ function Episode({ review }: { review: Review }) {
       </div>
       <aside aria-label="Episode">
         <About review={review} />
-        <StepList steps={stops} selected={number} onSelect={setNumber} flagOf={(one) => flagOf(review, one)} />
         {step && !isFilm && (
           <NoteFields
             key={number}
