@@ -48,10 +48,13 @@ export class RecordWords {
     this.nameOf = recordNamer(apps, this.#states);
   }
 
-  /** Reads an episode's states only if it changed a record. */
+  /** Reads an episode's states only if it changed a record. Damaged ones cost a report its names, and no more. */
   static async of(apps: readonly App[], trajectory: Trajectory | undefined, reader: EvidenceReader) {
     const hasChanges = trajectory?.steps.some(({ audit }) => audit.length > 0);
-    return new RecordWords(apps, trajectory && hasChanges ? await reader.read(trajectory) : undefined);
+    return new RecordWords(
+      apps,
+      trajectory && hasChanges ? await reader.read(trajectory).catch(() => undefined) : undefined,
+    );
   }
 
   /** In quotes. Undefined for a record that has only its id. */
