@@ -72,7 +72,7 @@ export async function followSteps(
 ): Promise<Divergence | null> {
   if (manifest.replayable === false) {
     throw new UsageError(
-      "Its agent drove the browser itself, so it has no actions to replay. `workgym grade` regrades it.",
+      "Its agent drove the browser itself or called the apps' tools, so it has no actions to replay. `workgym grade` regrades it.",
     );
   }
   const opening = firstDifference(0, { instruction: [manifest.instruction, episode.hosted.staged.instruction] });

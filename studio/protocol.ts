@@ -7,6 +7,7 @@ import type { Notes, StepNote } from "../core/contracts/notes.ts";
 import type { Observation } from "../core/contracts/observation.ts";
 import type { Manifest, ResultRow } from "../core/contracts/trajectory.ts";
 import type { Ending, Verdict } from "../core/contracts/verdict.ts";
+import type { StepKind } from "../runner/report/describe-action.ts";
 import type { Names } from "../runner/report/plain-words.ts";
 import type { FieldWords } from "../runner/report/record-words.ts";
 
@@ -128,7 +129,7 @@ export interface SavedScreen {
   readonly text?: string | undefined;
 }
 
-/** Its screen is the one from which the action was chosen. */
+/** Its screen is the one from which the action was chosen, or a tool call's result. */
 export interface ReviewStep extends StepLine, SavedScreen {
   readonly points: readonly Point[];
   readonly error?: string | undefined;
@@ -146,8 +147,7 @@ export interface Review extends Address {
   /** Undefined on someone's own page. */
   readonly grade: Grade | undefined;
   readonly ending: Ending;
-  /** Its agent drove the browser itself, so its steps are frames with no actions. */
-  readonly isFilm: boolean;
+  readonly kind: StepKind;
   readonly notes: Notes;
   readonly labels: readonly Label[];
   readonly steps: readonly ReviewStep[];

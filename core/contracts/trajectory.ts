@@ -34,7 +34,7 @@ export const manifestSchema = z.object({
   page: savedPageSchema.optional(),
   /** Apps with servers of their own. The episode replays only as far as they repeat themselves. */
   outsideApps: z.array(z.string()).optional(),
-  /** False where the agent drove the browser itself. Its steps are then frames of a film, with no actions. */
+  /** False where the steps are no actions: frames of an agent that drove the browser itself, or calls of the apps' tools. */
   replayable: z.boolean().optional(),
   instruction: z.string(),
   facts: z.unknown(),

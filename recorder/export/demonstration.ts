@@ -105,7 +105,8 @@ export async function demonstrationOf(
 ): Promise<Demonstration> {
   const { manifest, steps, result } = trajectory;
   const { task, seed, difficulty, observe: saved } = manifest.settings;
-  if (manifest.replayable === false) throw new UsageError("Its agent drove the browser itself, so it has no actions.");
+  if (manifest.replayable === false)
+    throw new UsageError("Its agent drove the browser itself or called the apps' tools, so it has no actions.");
   if (observe !== "dom" && !saved.screenshot) throw new UsageError("It has no screenshots. Give --observe dom.");
   if (observe !== "screenshot" && !saved.text) throw new UsageError("It has no text. Give --observe screenshot.");
 

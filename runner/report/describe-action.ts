@@ -1,7 +1,24 @@
+import { z } from "zod";
 import { type Action, actionSchema, type Target } from "../../core/contracts/action.ts";
 import type { PageElement } from "../../core/contracts/observation.ts";
+import type { Manifest } from "../../core/contracts/trajectory.ts";
 import { quote } from "../../core/errors.ts";
 import { elementAt, targetsOf } from "../../core/targets.ts";
+
+/** What a trajectory's steps are. */
+export type StepKind = "actions" | "frames" | "calls";
+
+export function stepKindOf({ replayable, versions }: Manifest): StepKind {
+  if (replayable !== false) return "actions";
+  return versions.browser === "none" ? "calls" : "frames";
+}
+
+const toolCallSchema = z.object({ tool: z.string(), arguments: z.record(z.string(), z.unknown()) });
+
+function describeOther(sent: unknown) {
+  const call = toolCallSchema.safeParse(sent).data;
+  return { verb: call?.tool ?? "invalid", details: JSON.stringify(call?.arguments ?? sent ?? null).slice(0, 160) };
+}
 
 const typed = (text: string) => quote(text.replaceAll("\n", "↵"), 160);
 
@@ -55,7 +72,7 @@ export function describeAction(
   hits: readonly (string | null)[] = [],
 ): { verb: string; details: string } {
   const parsed = actionSchema.safeParse(sent);
-  if (!parsed.success) return { verb: "invalid", details: JSON.stringify(sent ?? null).slice(0, 160) };
+  if (!parsed.success) return describeOther(sent);
   const name = (target: Target) => {
     const element = elementAt(elements, target, hits[targetsOf(parsed.data).indexOf(target)] ?? null);
     if (element && (element.name || "ref" in target)) return `${element.role} ${quote(element.name, 50)}`;

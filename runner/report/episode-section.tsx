@@ -5,11 +5,17 @@ import { sameJson } from "../../core/json.ts";
 import type { Task } from "../../core/task.ts";
 import type { Trajectory } from "../../recorder/trajectory.ts";
 import { formatMean } from "../summary.ts";
-import { describeAction } from "./describe-action.ts";
+import { describeAction, stepKindOf } from "./describe-action.ts";
 import { Filmstrip } from "./filmstrip.tsx";
 import type { RecordWords } from "./record-words.ts";
 import { StateDiff } from "./state-diff.tsx";
 import { Value } from "./value.tsx";
+
+const HEADINGS = {
+  actions: "Steps",
+  frames: "Film: the agent drove the browser itself, so this cannot be replayed",
+  calls: "Tool calls and their results: the agent used no browser, so this cannot be replayed",
+};
 
 export function anchorOf({ task, seed, attempt }: ResultRow): string {
   return `${task.replace("/", "-")}-${seed}-${attempt}`;
@@ -89,6 +95,7 @@ function BesideReference({ steps, reference }: { steps: Trajectory["steps"]; ref
 function Details({ trajectory, path, task, words, reference }: Shown & { trajectory: Trajectory; path: string }) {
   const { manifest, steps, result } = trajectory;
   const { harm, checks } = result.verdict;
+  const kind = stepKindOf(manifest);
   return (
     <>
       <blockquote>{manifest.instruction}</blockquote>
@@ -110,18 +117,9 @@ function Details({ trajectory, path, task, words, reference }: Shown & { traject
       )}
       <h3>Checks</h3>
       <Checks checks={checks} />
-      <h3>
-        {manifest.replayable === false
-          ? "Film: the agent drove the browser itself, so this cannot be replayed"
-          : "Steps"}
-      </h3>
+      <h3>{HEADINGS[kind]}</h3>
       {reference && <BesideReference steps={steps} reference={reference} />}
-      <Filmstrip
-        steps={steps}
-        checks={checks}
-        blobs={posix.join(path, manifest.blobs)}
-        isFilm={manifest.replayable === false}
-      />
+      <Filmstrip steps={steps} checks={checks} blobs={posix.join(path, manifest.blobs)} kind={kind} />
       <h3>State diff</h3>
       <StateDiff audit={steps.flatMap(({ audit }) => audit)} apps={task.apps} words={words} />
       <p className="muted">

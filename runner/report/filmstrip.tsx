@@ -1,7 +1,7 @@
 import { actionSchema, type Point } from "../../core/contracts/action.ts";
 import type { SavedStep } from "../../core/contracts/trajectory.ts";
 import type { CheckResult } from "../../core/contracts/verdict.ts";
-import { describeAction } from "./describe-action.ts";
+import { describeAction, type StepKind } from "./describe-action.ts";
 
 type Seen = NonNullable<SavedStep["observation"]>;
 
@@ -48,12 +48,12 @@ function Marks({ step: { index, progress }, checks }: { step: SavedStep; checks:
 interface Shared {
   readonly checks: readonly CheckResult[];
   readonly blobs: string;
-  /** Its steps are frames, with no actions. */
-  readonly isFilm?: boolean;
+  readonly kind: StepKind;
 }
 
-function Frame({ seen, step, checks, blobs, isFilm }: Shared & { seen: Seen; step: SavedStep | undefined }) {
+function Frame({ seen, step, checks, blobs, kind }: Shared & { seen: Seen; step: SavedStep | undefined }) {
   const { screenshot } = seen;
+  const isFilm = kind === "frames";
   const { verb, details } =
     step && !isFilm
       ? describeAction(step.action, seen.elements, step.hits)
@@ -102,15 +102,17 @@ function Frame({ seen, step, checks, blobs, isFilm }: Shared & { seen: Seen; ste
   );
 }
 
-/** Each action on the screen from before it, and then the last screen. */
+/** Each action on the screen from before it, and then the last screen. A tool call goes with its own result. */
 export function Filmstrip({ steps, ...shared }: Shared & { steps: readonly SavedStep[] }) {
+  const isCalls = shared.kind === "calls";
   const finished = actionSchema.safeParse(steps.at(-1)?.action).data?.type === "finish";
   return (
     <div className="filmstrip">
-      {(finished ? steps.slice(0, -1) : steps).map(
-        ({ index, observation }) =>
-          observation && <Frame key={index} seen={observation} step={steps[index + 1]} {...shared} />,
-      )}
+      {(finished || isCalls ? steps.slice(0, -1) : steps).map(({ index, observation }) => {
+        const step = steps[index + 1];
+        const seen = isCalls ? step?.observation : observation;
+        return seen && <Frame key={index} seen={seen} step={step} {...shared} />;
+      })}
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { renderToStaticMarkup } from "react-dom/server";
 import type { Task } from "../../core/task.ts";
 import { writeWhole } from "../../recorder/files.ts";
 import { EvidenceReader, readTrajectory, type Trajectory } from "../../recorder/trajectory.ts";
+import { stepKindOf } from "./describe-action.ts";
 import { Filmstrip } from "./filmstrip.tsx";
 import { pageOf } from "./page.ts";
 import { RecordWords } from "./record-words.ts";
@@ -47,7 +48,7 @@ function BlindSection({ episode, trajectory: { manifest, steps, result }, blobs,
           steps={steps.map((step) => ({ ...step, progress: undefined }))}
           checks={[]}
           blobs={blobs}
-          isFilm={manifest.replayable === false}
+          kind={stepKindOf(manifest)}
         />
         <h3>State diff</h3>
         <StateDiff audit={steps.flatMap(({ audit }) => audit)} apps={apps} words={words} />

@@ -4,7 +4,7 @@ import type { SavedStep } from "../../../core/contracts/trajectory.ts";
 import type { Catalog } from "../../../core/task.ts";
 import { splitKey } from "../../../core/world/state.ts";
 import { ungradedIn } from "../../../graders/net-changes.ts";
-import { describeAction } from "../../../runner/report/describe-action.ts";
+import { describeAction, stepKindOf } from "../../../runner/report/describe-action.ts";
 import { commandWords, fieldWords, nounOf } from "../../../runner/report/plain-words.ts";
 import { RecordWords } from "../../../runner/report/record-words.ts";
 import type { Address, CommandLine, Review, ReviewStep } from "../../protocol.ts";
@@ -61,7 +61,7 @@ export async function reviewOf(
   const apps = catalog.tasks.find(({ id }) => id === task)?.apps ?? [];
   const words = new RecordWords(apps, manifest.page ? undefined : await library.evidenceOf(trajectory));
   const blobs = await library.blobsOf(trajectory);
-  const isFilm = manifest.replayable === false;
+  const kind = stepKindOf(manifest);
 
   const screenOf = (seen: SavedStep["observation"] | undefined) => {
     const { screenshot, text } = seen ?? {};
@@ -76,17 +76,17 @@ export async function reviewOf(
       .map((one) => commandOf(one, apps, words));
     const frame = { verb: "frame", details: commands.map(({ command }) => command).join(", ") };
     return {
-      ...(isFilm ? frame : describeAction(action, before?.elements, hits)),
+      ...(kind === "frames" ? frame : describeAction(action, before?.elements, hits)),
       ...notes.steps[index],
-      ...screenOf(before),
+      ...screenOf(kind === "calls" ? observation : before),
       ...{ points, commands, thought: reasoning, reply: reply === reasoning ? undefined : reply },
       error: observation?.error,
     };
   };
   const lines = steps.slice(1).map(stepOf);
-  const last = lines.at(-1)?.verb === "finish" ? undefined : steps.at(-1)?.observation;
+  const last = kind === "calls" || lines.at(-1)?.verb === "finish" ? undefined : steps.at(-1)?.observation;
   return {
-    ...{ ...address, task, seed, notes, labels, isFilm },
+    ...{ ...address, task, seed, notes, labels, kind },
     instruction: manifest.instruction,
     author: manifest.author,
     ending: result.ending,

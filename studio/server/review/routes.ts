@@ -69,7 +69,7 @@ export function reviewRoutes({ catalog, library, sessions, batches, members }: S
     const { settings } = manifest;
     if (manifest.page) throw new UsageError("Taking it over would repeat what its steps wrote on that page.");
     if (manifest.replayable === false)
-      throw new UsageError("Its agent drove the browser itself, so it has no actions.");
+      throw new UsageError("Its agent drove the browser itself or called the apps' tools, so it has no actions.");
     if (step >= steps.length - 1) throw new UsageError("Take over before the episode's last step.");
     const task = catalog.get(settings.task);
     if (manifest.versions.task !== task.version)

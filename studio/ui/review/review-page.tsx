@@ -17,6 +17,12 @@ const STRIDES: Record<string, number> = {
   End: Number.POSITIVE_INFINITY,
 };
 
+const KINDS = {
+  actions: "",
+  frames: "A film: the agent drove the browser itself. ",
+  calls: "Tool calls and their results: the agent used no browser. ",
+};
+
 function useReview(address: Address | undefined) {
   const queryKey = ["review", address?.run, address?.episode];
   return useQuery({ queryKey, queryFn: () => call<Review>("/review", address), enabled: address !== undefined });
@@ -116,7 +122,7 @@ function About({ review: { episode, instruction, notes, grade, ending, author } 
 }
 
 function Episode({ review }: { review: Review }) {
-  const { run, episode, steps, notes, grade, isFilm } = review;
+  const { run, episode, steps, notes, grade, kind } = review;
   const stops = stopsOf(review);
   const [number, setNumber] = useScrubbing(stops.length, false);
   const [isComparing, setComparing] = useState(false);
@@ -134,7 +140,7 @@ function Episode({ review }: { review: Review }) {
       <section className="stage reviewing" aria-label="Step" data-comparing={isComparing}>
         <div className="browser-bar">
           <span className="hint grow">
-            {isFilm && "A film: the agent drove the browser itself. "}← and → move through the steps
+            {KINDS[kind]}← and → move through the steps
             {isComparing && "; with Shift, the golden's"}.
           </span>
           {review.golden && (
@@ -142,7 +148,7 @@ function Episode({ review }: { review: Review }) {
               Compare with the golden
             </button>
           )}
-          {isReviewer && grade && !isFilm && step && (
+          {isReviewer && grade && kind === "actions" && step && (
             <button
               type="button"
               disabled={takeOver.isPending}
@@ -171,7 +177,7 @@ function Episode({ review }: { review: Review }) {
       </div>
       <aside aria-label="Episode">
         <About review={review} />
-        {step && !isFilm && (
+        {step && kind === "actions" && (
           <NoteFields
             key={number}
             step={number}
