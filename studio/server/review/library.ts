@@ -19,12 +19,14 @@ import {
 } from "../../../recorder/trajectory.ts";
 import { portablePath } from "../../../recorder/trajectory-writer.ts";
 import { type RunEpisode, readRunEpisodes } from "../../../runner/calibration/run-episodes.ts";
+import { concurrently } from "../../../runner/concurrently.ts";
 import { HttpError } from "../../../sim-apps/kit/host/http-errors.ts";
 import type { Address, LibraryRow, Library as Listing } from "../../protocol.ts";
 
 const LABELS_FILE = "labels.jsonl";
 const RESULTS_FILE = "results.jsonl";
 const MAX_RUN_DEPTH = 3;
+const READS_AT_ONCE = 32;
 
 async function runsUnder(dir: string, depth: number): Promise<string[]> {
   if (existsSync(join(dir, RESULTS_FILE))) return [dir];
@@ -59,11 +61,15 @@ export class Library {
     const note = (error: unknown) => void problems.push(messageOf(error));
     for (const runDir of await runsUnder(this.dir, MAX_RUN_DEPTH)) {
       const run = portablePath(this.dir, runDir) || ".";
-      for (const { id, dir, task, seed, status, ungraded, steps } of (await this.#episodesOf(runDir).catch(note)) ??
-        []) {
-        if (dir === null || (onlyTask ?? task) !== task) continue;
-        // Most trajectories have no notes, and a list of thousands must not wait on each.
-        const notes = existsSync(join(dir, NOTES_FILE)) ? await this.#notesAt(dir).catch(note) : undefined;
+      const episodes = ((await this.#episodesOf(runDir).catch(note)) ?? []).filter(
+        ({ dir, task }) => dir !== null && (onlyTask ?? task) === task,
+      );
+      // Most trajectories have no notes, and a list of thousands must not wait on each in turn.
+      const allNotes = await concurrently(episodes, READS_AT_ONCE, async ({ dir }) =>
+        dir && existsSync(join(dir, NOTES_FILE)) ? this.#notesAt(dir).catch(note) : undefined,
+      );
+      for (const [at, { id, task, seed, status, ungraded, steps }] of episodes.entries()) {
+        const notes = allNotes[at];
         rows.push({
           ...{ run, episode: id, task, seed, steps, author: notes?.author, decision: notes?.review?.decision },
           outcome: ungraded ? "ungraded" : notes?.golden ? "golden" : status,
