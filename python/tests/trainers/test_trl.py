@@ -24,7 +24,7 @@ def client(command):
 
 @pytest.fixture
 def doomed(command):
-    with Client(command=command, workers=1, rebuilds=0) as client:
+    with Client(command=command, workers=1) as client:
         yield client
 
 
@@ -136,13 +136,22 @@ def test_a_stop_that_a_tool_meets_is_not_swallowed(doomed, trainer_for):
     assert trainer.state.global_step == 0
 
 
-def test_a_killed_worker_costs_one_sample_whatever_other_rewards_say(doomed, trainer_for, right):
+def test_a_killed_worker_costs_no_sample(client, trainer_for, right):
+    def turns():
+        yield [SEARCH, SEARCH]
+        os.kill(client.status()["workers"][0]["pid"], signal.SIGKILL)
+        yield [right, WRONG]
+        yield [SILENCE, SILENCE]
+
+    trainer = trainer_for(client, turns())
+    trainer.train()
+    assert trainer.rewards == [[1, 0]]
+
+
+def test_other_rewards_do_not_unmask_a_broken_sample(doomed, trainer_for, right):
     def turns():
         yield [right, WRONG, SEARCH]
-        os.kill(doomed.status()["workers"][0]["pid"], signal.SIGKILL)
-        yield [SILENCE, SILENCE, SEARCH]
-        yield [SILENCE]
-        yield [right, WRONG, WRONG]
+        os.kill(doomed.server.pid, signal.SIGKILL)
         yield [SILENCE] * 3
 
     @masked
@@ -153,9 +162,9 @@ def test_a_killed_worker_costs_one_sample_whatever_other_rewards_say(doomed, tra
     async def judged(completions, **_):
         return [0.25] * len(completions)
 
-    trainer = trainer_for(doomed, turns(), rollouts=3, steps=2, reward_funcs=[bonus, judged])
+    trainer = trainer_for(doomed, turns(), rollouts=3, reward_funcs=[bonus, judged])
     trainer.train()
-    assert trainer.rewards == [[1.75, 0.75, None], [1.75, 0.75, 0.75]]
+    assert trainer.rewards == [[1.75, 0.75, None]]
 
 
 @pytest.mark.parametrize(
