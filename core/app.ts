@@ -68,6 +68,8 @@ export interface Query<C extends Collections = Collections, Input extends z.ZodT
 export interface Command<C extends Collections = Collections, Input extends z.ZodType = z.ZodType, Output = unknown>
   extends Pick<Query<C, Input>, "input"> {
   readonly effect: Effect;
+  /** Only scheduled events run it. No screen offers it, so `workgym mcp` does not either. */
+  readonly forEvents?: boolean;
   run(context: CommandContext<C>, input: z.output<Input>): Output;
 }
 

@@ -6,9 +6,6 @@ import type { App, Command, Query } from "../../core/app.ts";
 import { UsageError } from "../../core/errors.ts";
 import type { Arguments } from "./toolbox.ts";
 
-/** The built-in apps have these for scheduled events. No screen offers them, and they always refuse the user. */
-export const COLLEAGUES_COMMANDS = ["calendar.considerInvitation", "chat.deliver", "chat.respond", "mail.deliver"];
-
 /** Model providers refuse a longer one. */
 const MAX_NAME_LENGTH = 64;
 
@@ -48,9 +45,7 @@ export function operationTools(apps: readonly App[]): Map<string, OperationTool>
   for (const app of apps) {
     if (app.adapter)
       throw new UsageError(`"${app.id}" is an outside app, so it has no queries or commands. Use --tools browser.`);
-    const commands = Object.entries(app.api.commands).filter(
-      ([key]) => !COLLEAGUES_COMMANDS.includes(`${app.id}.${key}`),
-    );
+    const commands = Object.entries(app.api.commands).filter(([, { forEvents }]) => !forEvents);
     for (const [key, operation] of [...Object.entries(app.api.queries), ...commands]) {
       const one = toolFor(app, key, operation);
       const { name } = one.tool;

@@ -13,7 +13,7 @@ import { guestbookTask } from "../../tests/support/guestbook.ts";
 import { ledger } from "../../tests/support/ledger.ts";
 import { useScratchDir } from "../../tests/support/processes.ts";
 import { AppsToolbox, MAX_REPLY_LENGTH } from "./apps-toolbox.ts";
-import { COLLEAGUES_COMMANDS, operationTools } from "./operation-tools.ts";
+import { operationTools } from "./operation-tools.ts";
 import { type Report, Session } from "./session.ts";
 import { takePlace } from "./shared-run.ts";
 
@@ -138,6 +138,7 @@ describe("an episode of the apps' tools", () => {
 describe("operations as tools", () => {
   const withApi = (api: App["api"]): App[] => [{ ...ledger, api }];
   const query = { input: z.string(), run: () => null };
+  const COLLEAGUES_COMMANDS = ["calendar.considerInvitation", "chat.deliver", "chat.respond", "mail.deliver"];
 
   it("describes each built-in operation but those that only colleagues run", () => {
     const offered = [...operationTools(builtInApps).values()].map(({ operation }) => operation);

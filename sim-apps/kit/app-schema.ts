@@ -85,7 +85,14 @@ export const appSchema = fields(
     ...common,
     api: fields({
       queries: byName(fields(operation, { effect: "A query changes nothing. Make it a command." }), "{ name: query }"),
-      commands: byName(fields({ effect: oneOf(effectSchema.options), ...operation }), "{ name: command }"),
+      commands: byName(
+        fields({
+          effect: oneOf(effectSchema.options),
+          forEvents: z.boolean("Give true or false.").optional(),
+          ...operation,
+        }),
+        "{ name: command }",
+      ),
     }),
     generate,
     detours: z

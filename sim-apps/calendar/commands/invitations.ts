@@ -35,6 +35,7 @@ export const invitationCommands = {
   /** For the world's events: a colleague answers what is open in a series, going by their own calendar. */
   considerInvitation: command({
     effect: "reversible",
+    forEvents: true,
     input: z.object({ id: idInput }),
     run({ db, actor, now }, { id }) {
       if (isAccountHolder(db, actor)) refuse("not-a-colleague", "Answer your own invitations with Yes, Maybe or No.");

@@ -17,6 +17,7 @@ export const colleagueCommands = {
   /** The actor posts. With no channel, it is a direct message to the user. */
   deliver: command({
     effect: "outward",
+    forEvents: true,
     input: z.object({
       channelId: id.nullable().default(null),
       parentId: id.nullable().default(null),
@@ -35,6 +36,7 @@ export const colleagueCommands = {
   /** The actor reads a message that was addressed to them, and answers if they have something to say. */
   respond: command({
     effect: "outward",
+    forEvents: true,
     input: z.object({ messageId: id }),
     run(context, { messageId }) {
       const { db, now } = context;

@@ -95,6 +95,7 @@ export const transferCommands = {
   /** Incoming mail, for the world's events. `to` defaults to the mailbox's owner. */
   deliver: command({
     effect: "outward",
+    forEvents: true,
     input: contentInput.pick({ to: true, cc: true, subject: true, body: true, inReplyToId: true }).extend({
       from: addressInput,
       signature: textInput("A signature", LIMITS.signature).default(""),
