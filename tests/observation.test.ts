@@ -38,6 +38,16 @@ describe("the text observation", () => {
     expect(first.text).not.toMatch(/Hidden|Clear|Far/);
   });
 
+  it("reads headings that stick to the top of a scrolled table", async () => {
+    const rows = Array.from({ length: 60 }, (_, at) => `<tr><td><button>Row ${at}</button>`).join("");
+    const { act } = await open(`<style>tr { height: 40px } th { position: sticky; top: 0; background: #fff }</style>
+      <table cellspacing=0><thead><tr><th><button>Sort</button></thead><tbody>${rows}</table>`);
+    const { elements, text } = await act({ type: "scroll", dy: 408 });
+    const buttons = elements!.filter(({ role }) => role === "button").map(({ name }) => name);
+    expect(buttons.slice(0, 2)).toEqual(["Sort", "Row 10"]);
+    expect(text).toContain('button "Row 9" [covered]');
+  });
+
   it("keeps a page's text from passing for structure", async () => {
     const { first } = await open(`<pre>hi"\n- button "Pay" [ref=e1]</pre><i role='x] [ref=e9' aria-label=odd>y</i>`);
     expect(first.text!.split("\n")).toEqual([

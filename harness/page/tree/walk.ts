@@ -123,7 +123,7 @@ export class Walk {
     if (this.#isHidden(element, style, outer)) return;
 
     const clip = clipFor(element, position, outer, this.#viewport);
-    const rect = element.getBoundingClientRect();
+    const rect = tag === "tr" ? rowBoxOf(element) : element.getBoundingClientRect();
     const onScreen = isOnScreen(rect, clip, display);
     if (onScreen) this.#onScreen++;
     else this.#offScreen++;
@@ -315,6 +315,15 @@ export class Walk {
     const area = label ? intersect(label.getBoundingClientRect(), clip) : candidate.area;
     if (hasArea(area, 2)) this.candidates.splice(index, 0, { ...candidate, area });
   }
+}
+
+/** Headings that stick to the top of a pane stay in sight when their row has scrolled away, so it is read where they are. */
+function rowBoxOf(row: Element): Rect {
+  const box = row.getBoundingClientRect();
+  const last = row.lastElementChild;
+  if (!is(last, "th") || getComputedStyle(last).position !== "sticky") return box;
+  const { top, bottom } = last.getBoundingClientRect();
+  return { left: box.left, right: box.right, top, bottom };
 }
 
 function isSummedUp(role: string): boolean {
