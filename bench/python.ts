@@ -1,4 +1,4 @@
-/** A step from Python, through `workgym serve`, beside the same step in process. docs/python.md has the method. */
+/** A step from Python, through `workgym serve`, beside the same step in process. docs/benchmark.md has the method. */
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
