@@ -13,7 +13,6 @@ import { compareSteps } from "./steps.ts";
 import { compareThroughput } from "./throughput.ts";
 import { freshSeed, WORKLOADS } from "./workload.ts";
 
-
 const PARTS = ["memory", "steps", "throughput", "growth"];
 
 function parseRounds(text: string): number {
@@ -46,7 +45,8 @@ print(`Times are in milliseconds. Cold start, from createGym to the first observ
 
 // Seeds take the base companies in turn. Generated now, they are paid for by no contender.
 const world = new ServedWorld(gym);
-for (const { task } of WORKLOADS) for (let made = 0; made < COMPANIES_PER_SPLIT; made++) await world.reset(task, freshSeed());
+for (const { task } of WORKLOADS)
+  for (let made = 0; made < COMPANIES_PER_SPLIT; made++) await world.reset(task, freshSeed());
 
 // Memory comes first, while no other browser runs and no warm page waits.
 if (parts.includes("memory")) await measureMemory(gym);
