@@ -91,7 +91,6 @@ export const collections = {
 } as const;
 
 export type Person = z.infer<typeof person>;
-export type Contact = z.infer<typeof contact>;
 export type Room = z.infer<typeof room>;
 export type Reply = z.infer<typeof reply>;
 export type CalendarEvent = z.infer<typeof event>;

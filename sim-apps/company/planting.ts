@@ -7,7 +7,7 @@ import type { Company, Organisation, Person, PersonName } from "./types.ts";
 
 export { addWorkdays, addWorkingTime, workingMoment } from "./calendar.ts";
 export { personName, phoneNumber } from "./naming.ts";
-export { callName, greeting, signOff } from "./voice.ts";
+export { callName } from "./voice.ts";
 
 const namesInUse = new WeakMap<Company, ReadonlySet<string>>();
 const namers = new WeakMap<Random, Namer>();

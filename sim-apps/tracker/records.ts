@@ -163,7 +163,6 @@ const reviewSchema = z.object({
   at: moment,
 });
 
-export type User = z.infer<typeof userSchema>;
 export type Team = z.infer<typeof teamSchema>;
 export type Customer = z.infer<typeof customerSchema>;
 export type Cycle = z.infer<typeof cycleSchema>;

@@ -1,33 +1,18 @@
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { afterAll } from "vitest";
 import { findChromium } from "../../harness/browser/find-chromium.ts";
+import { ROOT, startCli } from "../../scripts/start-cli.ts";
 
-export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export { ROOT, startCli };
 
 /** A folder that lasts for the test file. */
 export function useScratchDir(): string {
   const dir = mkdtempSync(join(tmpdir(), "workgym-test-"));
   afterAll(() => rmSync(dir, { recursive: true, force: true }));
   return dir;
-}
-
-/** Starts the built command, as a user would. */
-export function startCli(args: string[], { env = {}, cwd = ROOT }: { env?: NodeJS.ProcessEnv; cwd?: string } = {}) {
-  const child = spawn(process.execPath, [join(ROOT, "bin/workgym.js"), ...args], {
-    cwd,
-    env: { ...process.env, ...env },
-  });
-  const output = { stdout: "", stderr: "" };
-  for (const name of ["stdout", "stderr"] as const)
-    child[name].setEncoding("utf8").on("data", (text) => (output[name] += text));
-  const done = new Promise<{ code: number | null } & typeof output>((resolve) => {
-    child.on("close", (code) => resolve({ code, ...output }));
-  });
-  return { child, done };
 }
 
 export const cli = (...args: Parameters<typeof startCli>) => startCli(...args).done;

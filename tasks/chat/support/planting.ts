@@ -1,6 +1,5 @@
 /** Adds people, channels, messages and colleagues' answers to Natterby, for any task's set-up. */
 
-import type { WorldEvent } from "../../../core/app.ts";
 import type { Random } from "../../../core/random.ts";
 import { DAY, HOUR, MINUTE, SECOND, startOfDay } from "../../../core/time.ts";
 import { addChannel, teamChannelName } from "../../../sim-apps/chat/generate/channels.ts";
@@ -49,15 +48,6 @@ export function plantMessage(db: WritableChatDb, { in: place, from, ...fields }:
   const [channelId, parentId] = "channelId" in where ? [where.channelId, where.parentId ?? where.id] : [where.id, null];
   if (!isMember(db, channelId, from.id)) db.memberships.insert(membershipOf(channelId, from.id));
   return addMessage(db, { ...fields, channelId, parentId, authorId: from.id });
-}
-
-/** An event in which a colleague posts mid-episode. With no channel or thread, it is a direct message to the user. */
-export function messageEvent(
-  from: Someone,
-  input: { readonly text: string; readonly channelId?: string; readonly parentId?: string },
-  timing: Pick<WorldEvent, "afterMs" | "when">,
-): WorldEvent {
-  return { ...timing, actor: from.id, command: "chat.deliver", input };
 }
 
 export type Said = readonly [from: Someone, text: string];

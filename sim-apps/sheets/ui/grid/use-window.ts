@@ -87,5 +87,3 @@ export function useWindow(sheet: Result<"sheet">, selection: Selection, showsFor
     pageLines: () => Math.max(1, Math.floor((scroller.current?.clientHeight ?? 0) / rowHeight) - 2),
   };
 }
-
-export type GridWindow = ReturnType<typeof useWindow>;
