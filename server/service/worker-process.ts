@@ -1,10 +1,8 @@
 import { type ChildProcess, fork } from "node:child_process";
-import { mkdtempSync } from "node:fs";
-import { rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { extname, join } from "node:path";
+import { extname } from "node:path";
 import { EnvironmentError, messageOf, UsageError } from "../../core/errors.ts";
 import type { Answer, WorkerApi, WorkerSettings } from "../worker/protocol.ts";
+import { clearScratch, makeScratch } from "./worker-scratch.ts";
 
 const ENTRY = new URL(`../worker/main${extname(import.meta.url)}`, import.meta.url);
 /** How many pings in a row a worker may miss. They are counted, so a service that was itself held up kills none. */
@@ -26,8 +24,7 @@ export class WorkerProcess {
 
   constructor(settings: WorkerSettings) {
     this.#timeoutMs = settings.timeoutMs;
-    // A killed worker cannot remove its browser's profile, so that goes in a folder which is removed from here.
-    const scratch = mkdtempSync(join(tmpdir(), "workgym-"));
+    const scratch = makeScratch();
     this.#child = fork(ENTRY, [JSON.stringify(settings), scratch], {
       env: { ...process.env, TMPDIR: scratch },
       serialization: "advanced",
@@ -44,7 +41,7 @@ export class WorkerProcess {
     }).then(async (how) => {
       clearInterval(watchdog);
       this.#die(how);
-      await rm(scratch, { recursive: true, force: true, maxRetries: 5 }).catch(() => {});
+      await clearScratch(scratch);
     });
   }
 

@@ -110,6 +110,15 @@ describe("a server that may not rebuild", () => {
     expect(await client.step(await starInvoice(waiting), FINISH)).toMatchObject({ reward: 1 });
   });
 
+  it("ends a browser that would outlive its killed worker", async () => {
+    await starred("Order");
+    const orphans = [...server.pids("browser"), ...server.pids("renderer")];
+    signalAll("browser", "SIGSTOP");
+    signalAll("worker");
+    const remaining = () => server.leftovers().filter((line) => orphans.includes(Number.parseInt(line, 10)));
+    await expect.poll(remaining).toEqual([]);
+  });
+
   it("leaves no Chromium and no temporary file when it is killed", async () => {
     await starred("Order");
     expect(server.pids("renderer")).not.toEqual([]);
