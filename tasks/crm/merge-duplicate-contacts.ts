@@ -175,6 +175,11 @@ export const mergeDuplicateContacts = defineTask({
       because: "It is the same address in another case.",
       when: ({ expected, found }) => String(expected).toLowerCase() === String(found).toLowerCase(),
     },
+    {
+      parts: ["crm.contacts.phone", "crm.contacts.mobile"],
+      because: "It is the same number with other punctuation.",
+      when: ({ expected, found }) => plain("phone", String(expected)) === plain("phone", String(found)),
+    },
   ],
 
   async reference(screen, brief) {
