@@ -14,11 +14,16 @@ function varianceOfMean(clusters: readonly (readonly number[])[]): number {
   return (clusters.length / (clusters.length - 1)) * (sum(squares) / all.length ** 2);
 }
 
-/** A 95% interval for a mean. Null with fewer than two clusters. */
+/** A variance below this is only rounding. */
+const NO_VARIANCE = 1e-20;
+
+/** A 95% interval for a mean. Null with fewer than two clusters, or with all alike, where it would have no width. */
 export function meanInterval(clusters: readonly (readonly number[])[]): Interval | null {
   if (clusters.length < 2) return null;
+  const variance = varianceOfMean(clusters);
+  if (variance < NO_VARIANCE) return null;
   const centre = mean(clusters.flat());
-  const reach = criticalValue(clusters.length) * Math.sqrt(varianceOfMean(clusters));
+  const reach = criticalValue(clusters.length) * Math.sqrt(variance);
   return [centre - reach, centre + reach];
 }
 

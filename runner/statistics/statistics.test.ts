@@ -93,6 +93,12 @@ describe("a rate's interval", () => {
 });
 
 describe("two runs", () => {
+  it("get no interval, rather than one that claims certainty, when every cluster differs alike", () => {
+    expect(compareRuns(rowsOf({ a: "pp" }), rowsOf({ a: "ff" }))).toMatchObject({ verdict: "noise", interval: null });
+    expect(meanInterval([[0.1], [0.1], [0.1]])).toBeNull();
+    expect(compareRuns(rowsOf({ a: "pp" }), rowsOf({ a: "pf" })).interval).toEqual([-1, 1]);
+  });
+
   it("differ by noise when a few pairs go each way", () => {
     const comparison = compareRuns(rowsOf({ a: "ppffp", b: "pfpfe" }), rowsOf({ a: "pfpfp", b: "ffpfp" }));
     expect(comparison).toMatchObject({ pairs: 9, verdict: "noise", regressed: false, onlyInA: 0, onlyInB: 1 });
