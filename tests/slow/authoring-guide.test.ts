@@ -21,7 +21,9 @@ async function node(...args: string[]): Promise<string> {
 }
 
 beforeAll(async () => {
-  expect((await cli(init!, { cwd: scratch })).code).toBe(0);
+  const checkout = join(scratch, "workgym");
+  mkdirSync(checkout);
+  expect((await cli(init!, { cwd: checkout })).code).toBe(0);
   // In place of `npm install`, which scripts/try-install.js does for real.
   mkdirSync(join(cwd, "node_modules"));
   symlinkSync(ROOT, join(cwd, "node_modules/workgym"));
