@@ -110,6 +110,7 @@ export const tasksSchema = z.object({
       kind: z.string(),
       split: z.enum(["train", "test"]),
       maxSteps: z.int(),
+      onlySeed: z.int().optional().describe("The one seed that the task holds for, if it has no others."),
     }),
   ),
   firstTestSeed: z.int().describe("Seeds from here on are kept for testing."),

@@ -33,6 +33,19 @@ def test_draws_keep_to_their_split_and_a_dialect_takes_text(gym):
         env.reset(options={"viewport": {"width": 800, "height": 600}})
 
 
+def test_a_family_of_one_seed_gets_it_here_and_over_openenv(gym):
+    env = BrowserEnv("fixed", client=gym, **TEXT_ONLY)
+    assert env.reset(seed=3)[1]["seed"] == 5
+    with pytest.raises(UsageError, match="seed 5 alone"):
+        env.reset(options={"seed": 6})
+
+    gym.request("POST", "/reset", {"task": "fixed/seed", **TEXT_ONLY})
+    assert gym.request("GET", "/state")["seed"] == 5
+    gym.request("POST", "/step", {"action": FINISH})
+    with pytest.raises(UsageError, match="seed 5 alone"):
+        gym.request("POST", "/reset", {"task": "fixed/seed", "seed": 6})
+
+
 def test_a_vector_masks_a_broken_episode_and_a_run_of_them_stops_it(gym):
     vector = gymnasium.make_vec("workgym/Browser-v0", 2, tasks=TASK, client=gym, breaker=Breaker(2), **TEXT_ONLY)
     envs = RecordEpisodeStatistics(vector)

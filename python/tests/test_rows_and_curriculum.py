@@ -17,6 +17,14 @@ def test_rows_keep_to_their_split(gym):
     assert listed("stars/one", seeds=1, split="test", families="train") == [("stars/one", first_test, 2)]
 
 
+def test_a_family_of_one_seed_has_one_row_in_its_own_split(gym):
+    def listed(**options):
+        return [(row["task"], row["seed"]) for row in task_rows(gym, ["*/one", "*e*"], seeds=2, **options)]
+
+    assert listed() == [("fixed/seed", 5), ("stars/one", 0), ("stars/one", 1)]
+    assert {task for task, _ in listed(split="test", families="train")} == {"stars/one"}
+
+
 @pytest.mark.parametrize(
     ("options", "message"),
     [
@@ -24,6 +32,7 @@ def test_rows_keep_to_their_split(gym):
         ({"tasks": "stars/unseen"}, "no family of the train split"),
         ({"seeds": [2**32 - 1]}, "not in the train split"),
         ({"seeds": [1], "split": "test"}, "not in the test split"),
+        ({"tasks": "fixed", "split": "test", "families": "train"}, "one seed is not in the test split"),
         ({"seeds": 0}, "at least one seed"),
         ({"split": "dev"}, "not 'dev'"),
     ],

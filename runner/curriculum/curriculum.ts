@@ -30,7 +30,7 @@ export interface Curriculum {
   save(): CurriculumState;
 }
 
-const isForTraining = ({ split, onlySeed = 0 }: Task) => split === "train" && onlySeed < FIRST_TEST_SEED;
+export const isForTraining = ({ split, onlySeed = 0 }: Task) => split === "train" && onlySeed < FIRST_TEST_SEED;
 
 export function startCurriculum(catalog: Catalog, options: CurriculumOptions = {}): Curriculum {
   const { tasks, difficulties, ...settings } = parseUsage(curriculumOptionsSchema, options, "curriculum options");

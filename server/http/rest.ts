@@ -25,8 +25,8 @@ export function restRoutes(service: Service): Route[] {
       summary: "List the tasks",
       gives: tasksSchema,
       handle: () => ({
-        tasks: service.catalog.tasks.map(({ id, version, apps, kind, split, maxSteps }) => ({
-          ...{ id, version, kind, split, maxSteps },
+        tasks: service.catalog.tasks.map(({ id, version, apps, kind, split, maxSteps, onlySeed }) => ({
+          ...{ id, version, kind, split, maxSteps, onlySeed },
           apps: apps.map((app) => app.id),
         })),
         firstTestSeed: FIRST_TEST_SEED,

@@ -5,6 +5,7 @@ import { z } from "zod";
 import { verdictSchema } from "../../core/contracts/verdict.ts";
 import { parseUsage } from "../../core/errors.ts";
 import { Random } from "../../core/random.ts";
+import { isForTraining } from "../../runner/curriculum/curriculum.ts";
 import { FIRST_TEST_SEED } from "../../sim-apps/company/pool.ts";
 import { Semaphore } from "../service/semaphore.ts";
 import type { Service } from "../service/service.ts";
@@ -86,8 +87,8 @@ export class Environment {
   reset(sent: object, signal?: AbortSignal): Promise<Result> {
     return this.#requests.run(async () => {
       const { episode_id: name, ...given } = withoutNulls(sent);
-      const { seed = randomInt(FIRST_TEST_SEED), task, ...more } = { ...this.#defaults, ...given };
-      const asked = { ...more, seed, task: task ?? this.#taskFor(seed) };
+      const options = { ...this.#defaults, ...given };
+      const asked = { ...options, ...this.#scenarioFor(options) };
       const request = parseUsage(resetRequestSchema.omit({ copies: true, requestId: true }), asked, "reset options");
       await this.#release();
       const leaseMs = this.#leaseMs ?? request.leaseMs;
@@ -97,7 +98,7 @@ export class Environment {
         id: turn.id,
         name: typeof name === "string" ? name : turn.id,
         task: request.task,
-        seed,
+        seed: request.seed,
         hasDialect,
       };
       return resultOf(turn);
@@ -127,8 +128,17 @@ export class Environment {
     if (id) await this.#service.release(id);
   }
 
+  /** A task that holds for one seed gets it, unless the client has named both that task and another seed. */
+  #scenarioFor({ task, seed }: { task?: unknown; seed?: unknown }): { task: unknown; seed: unknown } {
+    if (task !== undefined && seed !== undefined) return { task, seed };
+    const drawn = seed ?? randomInt(FIRST_TEST_SEED);
+    const chosen = task ?? this.#taskFor(drawn);
+    const onlySeed = this.#service.catalog.tasks.find(({ id }) => id === chosen)?.onlySeed;
+    return { task: chosen, seed: onlySeed ?? drawn };
+  }
+
   #taskFor(seed: unknown): string | undefined {
-    const ids = this.#service.catalog.tasks.filter(({ split }) => split === "train").map(({ id }) => id);
+    const ids = this.#service.catalog.tasks.filter(isForTraining).map(({ id }) => id);
     return ids.length > 0 ? new Random("openenv", typeof seed === "number" ? seed : 0).pick(ids) : undefined;
   }
 }

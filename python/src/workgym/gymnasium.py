@@ -19,7 +19,7 @@ from .client import Client, shared_client
 from .episode import Episode
 from .errors import BrokenEnvironment, UsageError
 from .images import to_array
-from .rows import Patterns, select_tasks
+from .rows import Patterns, only_seeds, select_tasks
 from .spaces import Actions, AnyText
 from .transport import IN_FLIGHT
 from .wire import Action, Options, Split
@@ -56,12 +56,14 @@ class BrowserEnv(gymnasium.Env[Seen, Action | str]):
         self.breaker = breaker or Breaker()
         self.episode: Episode | None = None
         catalog = self.client.catalog()
-        self._tasks = select_tasks(catalog, tasks, split)
+        self._tasks = select_tasks(catalog, tasks, split, split)
+        self._only_seeds = only_seeds(catalog)
         first_test = catalog["firstTestSeed"]
         self._seeds = (0, first_test) if split == "train" else (first_test, 2**32)
         # A look or a task could otherwise change the screenshot's shape from one episode to the next.
         self._options: Options = {"viewport": _VIEWPORT, **options}
-        with self.client.reset(self._tasks[0], self._seeds[0], **self._options) as trial:
+        seed = self._only_seeds.get(self._tasks[0], self._seeds[0])
+        with self.client.reset(self._tasks[0], seed, **self._options) as trial:
             seen = _seen(trial)
         spaces: dict[str, Space[Any]] = {name: AnyText() for name in seen}
         height, width = self._options["viewport"]["height"], self._options["viewport"]["width"]
@@ -79,7 +81,8 @@ class BrowserEnv(gymnasium.Env[Seen, Action | str]):
             raise UsageError(f"{min(shaping)!r} decides the spaces. Give it when the environment is made.")
         self.close()
         task = self._tasks[self.np_random.integers(len(self._tasks))]
-        chosen = {**self._options, "task": task, "seed": self.np_random.integers(*self._seeds), **(options or {})}
+        chosen: dict[str, Any] = {**self._options, "task": task, **(options or {})}
+        chosen.setdefault("seed", self._only_seeds.get(chosen["task"], self.np_random.integers(*self._seeds)))
         self._scenario = {"task": chosen["task"], "seed": int(chosen["seed"])}
         try:
             self.episode = self.client.reset(**chosen)

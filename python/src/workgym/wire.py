@@ -137,6 +137,7 @@ class Task(TypedDict):
     kind: str
     split: Split
     maxSteps: int
+    onlySeed: NotRequired[int]
 
 
 class Catalog(TypedDict):

@@ -4,11 +4,12 @@ type State = { mail: { threads: { all(): readonly { starred: boolean }[] } } };
 const starsIn = ({ mail }: State) => mail.threads.all().filter(({ starred }) => starred).length;
 
 /** Graded on how many conversations were starred, so a step that is lost or taken twice changes the verdict. */
-const starTask = (id: string, split: "train" | "test") =>
+const starTask = (id: string, split: "train" | "test", onlySeed?: number) =>
   defineTask({
     id,
     version: 1,
     split,
+    onlySeed,
     summary: "Star two conversations.",
     kind: "edit",
     apps: [mail],
@@ -36,6 +37,11 @@ const starTask = (id: string, split: "train" | "test") =>
   });
 
 export default defineConfig({
-  tasks: [starTask("stars/one", "train"), starTask("stars/two", "train"), starTask("stars/unseen", "test")],
+  tasks: [
+    starTask("stars/one", "train"),
+    starTask("stars/two", "train"),
+    starTask("stars/unseen", "test"),
+    starTask("fixed/seed", "train", 5),
+  ],
   builtInTasks: false,
 });

@@ -91,7 +91,7 @@ def test_every_episode_gets_its_verdict_when_a_node_is_killed(cluster, connect):
         assert [episode.rebuilds for episode in lost + kept] == [1] * 4 + [0] * 3
         assert [episode.id for episode in lost] == ids
         assert client.status()["free"] == client.status()["capacity"] == 8
-        assert Curriculum(client).draw()[0]["task"].startswith("stars/")
+        assert Curriculum(client, "stars").draw()[0]["task"].startswith("stars/")
         until(lambda: not is_running(worker))
 
 
