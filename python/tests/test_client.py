@@ -61,6 +61,21 @@ def test_a_crashed_grader_raises_at_the_step_and_ever_after(gym):
         episode.grade()
 
 
+def test_a_bug_in_the_app_is_logged(gym, caplog):
+    episode = gym.reset(TASK, 1, **TEXT_ONLY)
+    for keys in "jxe":  # Archives a conversation, which this project's mail cannot do.
+        episode.step({"type": "key", "keys": keys})
+    assert caplog.text == ""
+    assert episode.step(FINISH).reward == 0
+    assert "counts as failed in spite of a fault: A bug in mail.moveThreads" in caplog.text
+
+
+def test_flags_that_a_running_server_cannot_take_are_logged(gym, caplog, monkeypatch, tmp_path):
+    monkeypatch.setenv("WORKGYM_URL", gym.url)
+    Client(out=tmp_path).close()
+    assert "Unset that to apply: out" in caplog.text
+
+
 def test_mistakes_of_the_caller_name_their_cause(gym):
     with pytest.raises(UsageError, match="stars/one"):
         gym.reset("stars/on", 1)

@@ -1,6 +1,7 @@
 """The blocking client. It may be shared among threads."""
 
 import contextlib
+import logging
 import os
 import threading
 import weakref
@@ -14,6 +15,8 @@ from .leases import Leases
 from .local_server import Command, LocalServer, ServeFlags
 from .transport import Body, HttpTransport, Transport
 from .wire import Catalog, Options, Status
+
+_log = logging.getLogger(__name__)
 
 _ONE_PROCESS = "A client cannot be shared with another process. Make one there with Client(client.url)."
 
@@ -53,6 +56,8 @@ class Client:
             raise UsageError(f"{min(flags)!r} is for a server that the client starts. Leave out either it or the URL.")
         token = token or os.environ.get("WORKGYM_TOKEN")
         server = url or os.environ.get("WORKGYM_URL") or LocalServer(command, token, **flags)
+        if flags and isinstance(server, str):
+            _log.warning("The server at WORKGYM_URL is used as it is. Unset that to apply: %s", ", ".join(flags))
         self.server = server if isinstance(server, LocalServer) else None
         transport = HttpTransport(server, token, timeout, patience)
         self.url = transport.url

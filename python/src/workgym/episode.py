@@ -1,6 +1,7 @@
 """One episode on a server."""
 
 import json
+import logging
 import threading
 import uuid
 from dataclasses import dataclass
@@ -14,6 +15,8 @@ from .wire import Action, Message, Observation, Turn, Verdict
 
 if TYPE_CHECKING:
     from .client import Client
+
+_log = logging.getLogger(__name__)
 
 DEFAULT_WAIT_MS = 60_000
 # Past these the server would refuse the request, and a policy must get an action error instead of stopping a run.
@@ -89,6 +92,8 @@ class EpisodeView:
 def _sound(verdict: Verdict) -> Verdict:
     if verdict["status"] == "error":
         raise BrokenEnvironment(verdict.get("error", "The environment failed."), verdict)
+    if "error" in verdict:
+        _log.warning("An episode counts as %s in spite of a fault: %s", verdict["status"], verdict["error"])
     return verdict
 
 

@@ -1,4 +1,8 @@
-import { defineConfig, defineTask, equal, mail } from "workgym/kit";
+import { defineConfig, defineTask, equal, mail as soundMail } from "workgym/kit";
+
+const { commands } = soundMail.api;
+const throwing = { ...commands.moveThreads!, run: () => JSON.parse("a planted bug") };
+const mail = { ...soundMail, api: { ...soundMail.api, commands: { ...commands, moveThreads: throwing } } };
 
 type State = { mail: { threads: { all(): readonly { starred: boolean }[] } } };
 const starsIn = ({ mail }: State) => mail.threads.all().filter(({ starred }) => starred).length;
