@@ -1,10 +1,11 @@
-// Retakes the screenshots in docs/images: npx tsx scripts/doc-images.ts
+// Retakes those screenshots in docs/images that an address alone reaches: npx tsx scripts/doc-images.ts
 import sharp from "sharp";
 import { createGym } from "../index.ts";
 
 const SCREENS = [
   { name: "mail", task: "mail/find-order-number", url: "http://mail.localhost/inbox" },
   { name: "crm", task: "crm/convert-lead", url: "http://crm.localhost/board?owner=team" },
+  { name: "calendar", task: "calendar/answer-invitations", url: "http://calendar.localhost/" },
   { name: "tracker", task: "tracker/roll-cycle-over", url: "http://tracker.localhost/teams/POR/board" },
   { name: "claims", task: "claims/pay-or-escalate", url: "http://claims.localhost/claims/CL-47493?tab=invoices" },
 ];
