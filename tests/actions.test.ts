@@ -48,6 +48,13 @@ describe("the pointer", () => {
     expect((await act({ type: "drag", from: refOf(first, "Card"), to: refOf(first, "Bin") })).text).toContain("cargo;");
   });
 
+  it("moves to where an HTML drag ended, so that what is hovered does not depend on real time", async () => {
+    const { first, act } = await open(`<a href="#">Card</a>${LOG}<button style="position:fixed;top:200px;left:200px"
+      ondragover="return false" ondrop="say('drop'); return false" onmousemove="say('move')">Bin</button>`);
+    const { text } = await act({ type: "drag", from: refOf(first, "Card"), to: refOf(first, "Bin") });
+    expect(text).toContain('"drop;move;"');
+  });
+
   it("scrolls the pane under the target by exact pixels, then the page around it", async () => {
     const items = Array.from({ length: 50 }, (_, n) => `<li style="height:20px">Item ${n}</li>`).join("");
     const { first, act } = await open(

@@ -102,8 +102,10 @@ export class HeldButton {
   }
 
   async release(): Promise<void> {
-    if (this.#data) await this.#tab.send("Input.dispatchDragEvent", { type: "drop", ...this.#at, data: this.#data });
-    else await this.#send("mouseReleased", { buttons: 0, clickCount: 1 });
+    if (!this.#data) return void (await this.#send("mouseReleased", { buttons: 0, clickCount: 1 }));
+    await this.#tab.send("Input.dispatchDragEvent", { type: "drop", ...this.#at, data: this.#data });
+    // The page last saw the pointer where the drag began. Whether that stays hovered would depend on real time.
+    await movePointer(this.#tab, this.#at);
   }
 
   #send(type: "mousePressed" | "mouseMoved" | "mouseReleased", more: object = {}): Promise<unknown> {
