@@ -6,6 +6,8 @@ import { Seat } from "./seat.ts";
 import type { Viewport } from "./tab-strip.ts";
 
 const MAX_IDLE_SEATS = 16;
+/** A warm renderer keeps a few MB of each document that it has shown, until it is closed. */
+export const EPISODES_IN_A_SEAT = 32;
 const WIPE_TIMEOUT_MS = 10_000;
 
 /** One warm browser, and the seats in it that are waiting for an episode. A browser that died is launched again. */
@@ -13,6 +15,7 @@ export class SeatPool {
   readonly #browserPath: string | undefined;
   readonly #seats = new Set<Seat>();
   readonly #idle: Seat[] = [];
+  readonly #episodes = new WeakMap<Seat, number>();
   #browser: Promise<Browser> | undefined;
   #closed = false;
 
@@ -53,7 +56,9 @@ export class SeatPool {
   /** Takes back a seat whose episode ended in good order. */
   async give(seat: Seat): Promise<void> {
     seat.revoke();
-    if (this.#closed) return this.discard(seat);
+    const episodes = (this.#episodes.get(seat) ?? 0) + 1;
+    this.#episodes.set(seat, episodes);
+    if (this.#closed || episodes === EPISODES_IN_A_SEAT) return this.discard(seat);
     try {
       await withDeadline(seat.wipe(), WIPE_TIMEOUT_MS, () => "wiping a seat");
     } catch {

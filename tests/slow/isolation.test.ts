@@ -6,6 +6,7 @@ import { text } from "node:stream/consumers";
 import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
 import { agentNamed } from "../../agents/built-in.ts";
 import { hashState } from "../../core/world/state.ts";
+import { EPISODES_IN_A_SEAT } from "../../harness/browser/seat-pool.ts";
 import { Harness } from "../../harness/harness.ts";
 import type { TaskEpisode } from "../../harness/task-episode.ts";
 import { type Action, createGym, EnvironmentError, UsageError } from "../../index.ts";
@@ -276,6 +277,25 @@ describe("a browser that fails", () => {
       await harness.close();
     }
   });
+});
+
+it("keeps a warm renderer for many episodes, and then replaces it", async () => {
+  const browser = markedBrowser(scratch, "worn");
+  const harness = await Harness.launch(probeCatalog, { browserPath: browser.path });
+  const renderers = () => browser.childPids("--type=renderer");
+  const resetAndClose = async () => (await harness.reset({ ...PROBE, observe: { screenshot: false } })).browser.close();
+  try {
+    await resetAndClose();
+    const first = renderers();
+    const remaining = () => renderers().filter((pid) => first.includes(pid));
+    for (let played = 1; played < EPISODES_IN_A_SEAT - 1; played++) await resetAndClose();
+    expect(remaining()).not.toEqual([]);
+    await resetAndClose();
+    await expect.poll(remaining).toEqual([]);
+    await resetAndClose();
+  } finally {
+    await harness.close();
+  }
 });
 
 describe("an app that cannot reach its host", () => {
