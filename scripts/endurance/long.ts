@@ -13,7 +13,7 @@ const NOISE = 2;
 
 const mean = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
-/** One server plays many episodes. What it holds at rest in the last quarter is set beside the quarter before. */
+/** One server plays many episodes. What it holds at rest in the last quarter is set beside the second. */
 export const long: Trial = {
   size: 2000,
   run: (size, findings) =>
@@ -57,7 +57,7 @@ export const long: Trial = {
       const quarter = Math.ceil(samples.length / 4);
       for (const name of names.slice(1)) {
         const values = samples.map((one) => one[name] ?? 0);
-        const [earlier, later] = [mean(values.slice(-2 * quarter, -quarter)), mean(values.slice(-quarter))];
+        const [earlier, later] = [mean(values.slice(quarter, 2 * quarter)), mean(values.slice(-quarter))];
         const isLevel = name === "worlds" ? Math.max(...values) === 0 : later <= earlier * GROWTH_ALLOWED + NOISE;
         findings.require(isLevel, `Not level: ${name} went from ${earlier} to ${later}.`);
       }
