@@ -1,7 +1,7 @@
 import { defineConfig, defineTask, equal, mail as soundMail } from "workgym/kit";
 
 const { commands } = soundMail.api;
-const throwing = { ...commands.moveThreads!, run: () => JSON.parse("a planted bug") };
+const throwing = Object.assign({}, commands.moveThreads, { run: () => JSON.parse("a planted bug") });
 const mail = { ...soundMail, api: { ...soundMail.api, commands: { ...commands, moveThreads: throwing } } };
 
 type State = { mail: { threads: { all(): readonly { starred: boolean }[] } } };
