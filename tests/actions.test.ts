@@ -160,6 +160,18 @@ describe("form controls", () => {
     expect(element(await act({ type: "type", text: "pe" }), "Stage").value).toBe("Pending");
   });
 
+  it("drops no key of a select's type-ahead", async () => {
+    // A key is lost only now and then, so there are many, and the loss of any one ends on another option.
+    const word = "abcdefghijklmnopqrstuvwxyz".repeat(7);
+    const options = [...word].map((_, at) => `<option>${word.slice(0, at + 1)}`);
+    const { first, act } = await open(`<select aria-label=Word autofocus><option>-${options.join("")}</select>`);
+    for (let round = 0; round < 3; round++) {
+      const cleared = await act({ type: "select", target: refOf(first, "Word"), values: ["-"] });
+      expect(element(cleared, "Word").value).toBe("-");
+      expect(element(await act({ type: "type", text: word }), "Word").value).toBe(word);
+    }
+  });
+
   it("uploads the episode's own files and no others", async () => {
     const files = [{ name: "notes.txt", type: "text/plain", content: "hello" }];
     const { first, act } = await open(

@@ -9,6 +9,11 @@ const MAX_KEYSTROKES = 200;
 const MAX_KEYED_FIELD_LENGTH = 2000;
 /** And so does the rest of a text, on a page so slow that the keys so far took this much real time. */
 const MAX_TYPING_MS = 10_000;
+/**
+ * Between the times that two key presses carry. Chromium converts each to its own clock with some jitter, and a select
+ * ignores a key that seems older than the last. It starts a new word after a second.
+ */
+const KEY_INTERVAL_S = 0.25;
 
 /** How an action of several parts lets the page keep up. */
 export interface Pace {
@@ -27,6 +32,7 @@ function keyEvent(tab: Tab, type: "down" | "up", key: Key, modifiers: readonly M
   const editing = held.includes("Control") || held.includes("Meta");
   const text = type === "down" && !editing && !held.includes("Alt") ? key.text : undefined;
   const command = type === "down" && editing ? EDITING_COMMANDS.get(key.key) : undefined;
+  if (type === "down") tab.keyTime += KEY_INTERVAL_S;
   return tab.send("Input.dispatchKeyEvent", {
     type: type === "up" ? "keyUp" : text ? "keyDown" : "rawKeyDown",
     key: key.key,
