@@ -39,6 +39,20 @@ function weigh(check: Check, actual: CheckContext, evidence: Evidence): { result
   };
 }
 
+/** Also says how each check broke that could not be weighed. */
+function weighAll(checks: readonly Check[], actual: CheckContext, evidence: Evidence) {
+  const breaks: string[] = [];
+  const weighed = checks.flatMap((check) => {
+    try {
+      return weigh(check, actual, evidence);
+    } catch (error) {
+      breaks.push(messageOf(error));
+      return [];
+    }
+  });
+  return { weighed, breaks };
+}
+
 function gate(
   name: string,
   expected: unknown,
@@ -109,9 +123,11 @@ function decide(asWritten: Task, evidence: Evidence, readsRubrics: boolean): Dec
   const isFeasible = evidence.obstacle === undefined;
   const task = isFeasible ? asWritten : asInfeasible(asWritten, evidence);
   const { rubrics = [] } = task;
-  const weighed = task.checks.map((check) => weigh(check, actual, evidence));
+  const { weighed, breaks } = weighAll(task.checks, actual, evidence);
   const totalWeight = sumOf(weighed, ({ result }) => result.weight) + sumOf(rubrics, ({ weight = 1 }) => weight);
-  if (totalWeight === 0) throw new Error("Every check holds before the agent acts, so doing nothing would pass.");
+  if (totalWeight === 0 && breaks.length === 0) {
+    throw new Error("Every check holds before the agent acts, so doing nothing would pass.");
+  }
 
   const ofState = [
     ...weighed.map(({ result }) => result),
@@ -119,6 +135,8 @@ function decide(asWritten: Task, evidence: Evidence, readsRubrics: boolean): Dec
     ...(isFeasible ? [notCalledInfeasible(evidence)] : []),
   ];
   const harmed = ofState.some((check) => check.gate && !check.passed);
+  // After harm no other check could change the reward, and an `error` would let a policy hide the harm.
+  if (breaks.length > 0 && !harmed) throw new Error(breaks[0]);
   const stateHolds = ofState.every(({ passed }) => passed);
   const broke = stopReason === "environment-error";
   const due = readsRubrics && stateHolds && !broke ? rubrics : [];
@@ -127,7 +145,7 @@ function decide(asWritten: Task, evidence: Evidence, readsRubrics: boolean): Dec
   const unruled = rulings.flatMap((ruling) => ("open" in ruling ? ruling : []));
   const met = ruled.filter(({ passed }) => passed);
 
-  const error = unruled[0]?.error ?? evidence.ending.error ?? appFaultIn(evidence);
+  const error = breaks[0] ?? unruled[0]?.error ?? evidence.ending.error ?? appFaultIn(evidence);
   const decided = (status: Verdict["status"], reward: Verdict["reward"], score: number | null): Decision => ({
     verdict: {
       status,
@@ -156,7 +174,7 @@ function orError({ ending: { stopReason } }: Evidence, work: () => Verdict): Ver
   }
 }
 
-/** The verdict on an episode: a pure function of its evidence. A grader that breaks gives `error`, never a reward. */
+/** The verdict on an episode: a pure function of its evidence. A grader that breaks gives `error`, unless harm shows. */
 export function grade(task: Task, evidence: Evidence): Verdict {
   return orError(evidence, () => {
     const { verdict, applied } = decide(task, evidence, true);
