@@ -23,6 +23,8 @@ const FIELDS = new Map<string, Field>([
   ["annotator", "reviewer"],
   ["rater", "reviewer"],
 ]);
+/** Names the reviewer where no column is headed so outright. */
+const REVIEWER_DETAIL = /^(?:(?:reviewer|annotator|rater)(?:name|id|email)|reviewedby)$/;
 
 const plain = (heading: string) => heading.toLowerCase().replace(/[^\p{L}\d]/gu, "");
 const fieldOf = (heading: string) => FIELDS.get(plain(heading));
@@ -34,6 +36,8 @@ function fieldsOf(headings: readonly string[], place: string): (Field | undefine
   const fields = headings.map(fieldOf);
   const twice = fields.find((field, index) => field && fields.indexOf(field) < index);
   if (twice) throw new UsageError(`${place}: Two columns give the ${twice}. Keep one, with a row for each reviewer.`);
+  const standIn = fields.includes("reviewer") ? -1 : headings.findIndex((one) => REVIEWER_DETAIL.test(plain(one)));
+  if (standIn >= 0) fields[standIn] = "reviewer";
   // Read as an extra column, a misspelt one would make all reviewers one.
   const misspelt = !fields.includes("reviewer") && headings.find((one) => distance(plain(one), "reviewer") <= 1);
   if (misspelt) throw new UsageError(`${place}: Unknown column ${quote(misspelt)}. Did you mean "reviewer"?`);

@@ -38,6 +38,7 @@ test.each<[string, string | Buffer]>([
   ["full-width characters", clean.replace("fail,4", "ｆａｉｌ,４")],
   ["a name in two spellings", clean.replace("Zoë,fail", "ZOE\u0308 ,fail")],
   ["Windows paths", clean.replace(A, "C:\\my runs\\trajectories\\crm\\advance-deals\\1-1\\manifest.json")],
+  ["a heading for the reviewer's name", clean.replace("reviewer", "Reviewer name")],
   ["two copies joined", `${clean}\ufeff${clean}`],
   ["rows that are not labelled yet", `${clean}crm/advance-deals/3-1,,,,\n`],
   [
