@@ -7,11 +7,12 @@ import type { Task } from "../core/task.ts";
 import type { TaskFamily } from "../tasks/kit/define-task.ts";
 import { placesIn } from "./locate.ts";
 import type { ProjectModules } from "./modules.ts";
+import { filesNamedBy, lockFilesOf } from "./named-files.ts";
 import { cacheDirOf, filesUnder, KIT_ROOT, saveInCache, stepsInto } from "./paths.ts";
 import { uiSourceOf } from "./ui/prepare.ts";
 
-/** Node loads plain JavaScript itself, so no list of imports has such a file. The lock file stands for the packages. */
-const UNTRACKED = /\.[cm]?js$|package-lock\.json$|pnpm-lock\.yaml$|yarn\.lock$/;
+/** Node loads plain JavaScript itself, so no list of imports has such a file. */
+const UNTRACKED = /\.[cm]?js$/;
 
 /** Only a build leaves a stamp of the kit's sources, so an edit to a kit that is run from them would go unseen. */
 const IS_BUILT = stepsInto(builtPath(), fileURLToPath(import.meta.url)) !== undefined;
@@ -86,7 +87,9 @@ export class SourceCache {
     const ofTasks = new Set(this.#tasks.flatMap((one) => filesOf(one).slice(0, 1)));
     const kept = files.filter((file) => !ofTasks.has(file) || reached.has(file) || filesOf(task).includes(file));
     const uis = task.apps.flatMap((app) => uiSourceOf(app) ?? []).flatMap(filesUnder);
-    this.#untracked ??= filesUnder(dir).filter((file) => UNTRACKED.test(file));
-    return [...new Set([configFile, ...kept, ...uis, ...this.#untracked])].sort();
+    // The lock file stands for the packages.
+    this.#untracked ??= [...filesUnder(dir).filter((file) => UNTRACKED.test(file)), ...lockFilesOf(dir)];
+    const sources = [configFile, ...kept, ...this.#untracked];
+    return [...new Set([...sources, ...filesNamedBy(sources, files), ...uis])].sort();
   }
 }
