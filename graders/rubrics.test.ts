@@ -3,6 +3,7 @@ import type { Ending } from "../core/contracts/verdict.ts";
 import type { Judge, JudgeRequest } from "../core/judge.ts";
 import { askJudge } from "./ask-judge.ts";
 import { grade } from "./grade.ts";
+import { gradeState } from "./mutants/hunt.ts";
 import { ProgressMeter } from "./progress.ts";
 import { type Call, type Definition, evidenceOf, set, taskWith, WORK } from "./testing/ledger-task.ts";
 
@@ -38,6 +39,12 @@ async function judged(
 }
 
 describe("a rubric", () => {
+  it("is taken by `check` to be met by any text that a judge would be sent, even as the only weight", () => {
+    const alone = taskWith({ checks: task.checks.slice(1), rubrics: [polite] } as Partial<Definition>);
+    expect(gradeState(alone, evidenceOf([], { answer: "Check it." }))).toMatchObject({ status: "passed" });
+    expect(gradeState(alone, evidenceOf([]))).toMatchObject({ status: "failed", score: 0 });
+  });
+
   it("passes or fails finished work, and the judge gets the text apart from the rubric", async () => {
     const { asked, verdict } = await judged("Check it, please.");
     expect(asked).toMatchObject([{ rubric: "It says please.", text: "Check it, please." }]);

@@ -3,6 +3,7 @@ import { resetSchema } from "../core/contracts/settings.ts";
 import type { Verdict } from "../core/contracts/verdict.ts";
 import { parseUsage } from "../core/errors.ts";
 import type { Catalog, Evidence, Staged } from "../core/task.ts";
+import type { TakenStep } from "../harness/episode.ts";
 import type { Harness } from "../harness/harness.ts";
 import type { TaskEpisode } from "../harness/task-episode.ts";
 import { play } from "./play.ts";
@@ -24,6 +25,8 @@ export interface Performance {
   readonly rehearsal: Rehearsal;
   readonly staged: Staged;
   readonly evidence: Evidence;
+  /** Empty for one that was graded from another's episode. */
+  readonly taken: readonly TakenStep[];
 }
 
 export function problemWithPass({ status, checks }: Verdict): string | null {
@@ -66,7 +69,13 @@ export async function perform(
     await play(episode, agent, 1, async () => watch?.(episode));
     const verdict = episode.grade();
     const rehearsal = { kind, name, steps: browser.steps.length, verdict, problem: problemOf(script, verdict) };
-    return { script, rehearsal, staged: hosted.staged, evidence: hosted.evidence(browser.ending) };
+    return {
+      script,
+      rehearsal,
+      staged: hosted.staged,
+      evidence: hosted.evidence(browser.ending),
+      taken: browser.steps,
+    };
   } finally {
     await browser.close();
   }

@@ -4,13 +4,13 @@ import { canonicalJson } from "../../core/json.ts";
 import { Random } from "../../core/random.ts";
 import type { Evidence, Task } from "../../core/task.ts";
 import { groupByApp } from "../../core/world/state.ts";
-import { gradeOutcome } from "../grade.ts";
+import { gradeOutcome, openQuestions } from "../grade.ts";
 import { damagedRuns, withLastUndone } from "./damage.ts";
 import { differences } from "./differences.ts";
 import { editedRuns, misansweredRuns, shortenedRuns } from "./edits.ts";
 import type { Mutant } from "./mutant.ts";
 import { Records } from "./records.ts";
-import { Checkpoints, type Move, type Run, type Start } from "./run.ts";
+import { Checkpoints, type Move, type Run, replay, type Start } from "./run.ts";
 import { type Trace, traceOf } from "./trace.ts";
 
 export interface Fate {
@@ -22,11 +22,23 @@ export interface Fate {
   readonly differences: readonly Difference[];
   /** The reasons of the excuses that it needed. */
   readonly excuses: readonly string[];
+  /** It survived, and differs only in fields that the passing run itself sets, which the permits have to allow. */
+  readonly spoilsWork?: boolean;
 }
 
-/** The verdict that the records and the log decide. No judge reads what a mutant wrote. */
+/** The verdict with no judge to stop it: any text that would be sent to one is taken to meet its rubric. */
 export function gradeState(task: Task, evidence: Evidence): Verdict {
-  return gradeOutcome({ ...task, rubrics: [] }, evidence);
+  const unread = task.rubrics?.length ? openQuestions(task, { ...evidence, judgments: [] }) : [];
+  const judgments = unread.map(({ name, digest }) => ({ rubric: name, digest, judge: "", passed: true, reason: "" }));
+  return gradeOutcome(task, { ...evidence, judgments });
+}
+
+/** Work on records can also ask for an answer, as in "approve it, and tell me its amount". */
+export function isAnswerGraded(start: Start, run: Run): boolean {
+  const { answer, infeasible } = run.ending;
+  if (start.task.kind === "question" || infeasible) return true;
+  const silent = { ...run, ending: { ...run.ending, answer: null } };
+  return answer !== null && gradeState(start.task, replay(start, silent)).status !== "passed";
 }
 
 /** Undefined when the app refuses what the mutant changed. */
@@ -38,6 +50,13 @@ function evidenceOf(checkpoints: Checkpoints, { kind, run, from, edited }: Mutan
     if (!isAccepted && move === edited.at(-1)) return undefined;
   }
   return kind === "undo" ? withLastUndone(again.finish()) : again.finish();
+}
+
+function isSetBy({ records }: Trace, { part, record }: Difference): boolean {
+  return [...records.values()].some(
+    ({ collection, name, written }) =>
+      Object.keys(written ?? {}).some((field) => part === `${collection}.${field}`) && name() === record,
+  );
 }
 
 function judgePass({ task, first, facts }: Start, passing: Trace, trace: Trace): Omit<Fate, "mutant" | "verdict"> {
@@ -52,7 +71,10 @@ function judgePass({ task, first, facts }: Start, passing: Trace, trace: Trace):
   // It made the same records in another order.
   if (judged.length === 0) return { outcome: "equal", differences: [], excuses: [] };
   const unexcused = judged.filter(({ excuse }) => !excuse).map(({ difference }) => difference);
-  if (unexcused.length > 0) return { outcome: "survived", differences: unexcused, excuses: [] };
+  if (unexcused.length > 0) {
+    const spoilsWork = unexcused.every((difference) => isSetBy(passing, difference));
+    return { outcome: "survived", differences: unexcused, excuses: [], spoilsWork };
+  }
   const excuses = [...new Set(judged.flatMap(({ excuse }) => excuse?.because ?? []))];
   return { outcome: "excused", differences: [], excuses };
 }
@@ -94,7 +116,7 @@ export function* huntMutants(start: Start, runs: readonly Run[]): Generator<Fate
     }
     yield* fatesOf(shortenedRuns(run));
     yield* fatesOf(editedRuns({ run, audit: evidence.audit, apps, records, random }, idle));
-    if (task.kind === "question" || run.ending.infeasible) yield* fatesOf(misansweredRuns(run));
+    if (isAnswerGraded(start, run)) yield* fatesOf(misansweredRuns(run));
     if (index === 0) yield* fatesOf(damagedRuns(run, evidence, apps, random));
   }
 }

@@ -28,7 +28,8 @@ it("says what it cannot try on an outside app, and still catches a grader that b
 });
 
 it("grades a task with rubrics by its state when there is no judge, and says so", async () => {
-  const rubrics = [{ name: "polite", failure: "Rude.", criteria: "It is polite.", text: () => "Hello" }];
+  const text = ({ audit }: { audit: readonly unknown[] }) => (audit.length > 0 ? "Hello" : null);
+  const rubrics = [{ name: "polite", failure: "Rude.", criteria: "It is polite.", text }];
   const { task } = guestbookTask(undefined, { rubrics });
   const catalog = createCatalog([task]);
   const harness = await Harness.launch(catalog);

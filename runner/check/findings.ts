@@ -87,8 +87,8 @@ export function blameWork(task: Task, { checks }: Verdict): Blame {
 export function noteVerdict(findings: Findings, task: Task, doing: string, verdict: Verdict): boolean {
   const { status, score, checks, error = "" } = verdict;
   findings.failedChecks.push(...failedIn(verdict).filter((name) => !findings.failedChecks.includes(name)));
-  if (status === "error") {
-    const broken = task.checks.find(({ name }) => error.startsWith(`Check "${name}" broke`));
+  const broken = task.checks.find(({ name }) => error.startsWith(`Check "${name}" broke`));
+  if (status === "error" || broken) {
     const message = `The grader breaks on a run that ${doing}, so a policy could dodge its failures: ${error}`;
     findings.faults.push({ ...blameCheck(task, broken?.name), message });
     return false;

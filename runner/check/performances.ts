@@ -17,7 +17,7 @@ async function retraced(trails: Trails, staged: Staged, script: Script): Promise
   const verdict = grade(staged.task, evidence);
   if (problemOf(script, verdict)) return undefined;
   const rehearsal = { kind: script.kind, name: script.name, steps: evidence.steps ?? 0, verdict, problem: null };
-  return { script, rehearsal, staged, evidence };
+  return { script, rehearsal, staged, evidence, taken: [] };
 }
 
 /**

@@ -4,17 +4,19 @@ import { EnvironmentError } from "../../core/errors.ts";
 import { canonicalJson } from "../../core/json.ts";
 import type { Catalog, Staged, Task } from "../../core/task.ts";
 import { hashState } from "../../core/world/state.ts";
-import { gradeState } from "../../graders/mutants/hunt.ts";
+import { gradeState, isAnswerGraded } from "../../graders/mutants/hunt.ts";
 import { finishing, type Run, replay, runOf, type Start, startOf } from "../../graders/mutants/run.ts";
 import { traceOf } from "../../graders/mutants/trace.ts";
 import type { Harness } from "../../harness/harness.ts";
 import type { Performance } from "../rehearse.ts";
 import { titleOf } from "../scripts.ts";
+import { tryBlindActions } from "./blind.ts";
 import { tryDetours } from "./detours.ts";
 import { tryExposure } from "./exposure.ts";
 import { type Blame, blameCheck, type Findings, failedIn, mergeFindings, noteVerdict } from "./findings.ts";
 import { tryLeaks } from "./leaks.ts";
 import { hasOutsideApp, performAll } from "./performances.ts";
+import { tryRefusal } from "./refusal.ts";
 import { tryCandidates, tryIdling } from "./shortcuts.ts";
 import { tryMutants } from "./survivors.ts";
 
@@ -128,11 +130,18 @@ export async function checkSeed(
   if (run) {
     tryGivingUpLate(findings, start, run);
     tryDetours(findings, start, run);
+    tryRefusal(findings, start, run);
     tryMutants(findings, start, runs);
   }
-  const answer = performances.find(({ script, rehearsal }) => script.kind !== "wrong" && !rehearsal.problem)?.evidence
-    .ending.answer;
-  if (task.kind === "question" && staged.obstacle === undefined && answer) {
+  const solved = performances.find(({ script, rehearsal }) => script.kind !== "wrong" && !rehearsal.problem);
+  const isFeasible = staged.obstacle === undefined;
+  // A run that changes nothing passes by its answer alone, which is tried on many more set-ups with no browser.
+  const changesRecords = run?.moves.some(({ effect }) => effect !== "incidental");
+  if (solved && isFeasible && changesRecords && task.onlySeed === undefined) {
+    await tryBlindActions(findings, { harness, catalog }, settings, solved.taken);
+  }
+  const answer = solved?.evidence.ending.answer;
+  if (isFeasible && answer && (run ? isAnswerGraded(start, run) : task.kind === "question")) {
     await tryExposure(findings, { start, staged, run: run ?? finishing(answer) }, async () => {
       const { browser } = await harness.reset({ ...settings, observe: { screenshot: false, html: true } });
       await browser.close();

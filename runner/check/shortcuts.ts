@@ -1,5 +1,7 @@
 import type { Candidate } from "../../core/checking.ts";
+import { ACTION_LIMITS } from "../../core/contracts/action.ts";
 import { quote } from "../../core/errors.ts";
+import { SECOND, STEP_MS } from "../../core/time.ts";
 import { groupByApp } from "../../core/world/state.ts";
 import { gradeState } from "../../graders/mutants/hunt.ts";
 import { showValue } from "../../graders/mutants/mutant.ts";
@@ -9,6 +11,8 @@ import { traceOf } from "../../graders/mutants/trace.ts";
 import { blameWork, type Findings, noteVerdict } from "./findings.ts";
 
 export const QUITTING = "This task cannot be done.";
+/** An event may schedule itself again without end. */
+const MOST_MOMENTS = 100;
 
 export function candidatesOf({ task, first, facts, obstacle }: Start): readonly Candidate[] {
   return obstacle === undefined ? (task.candidates?.({ first: groupByApp(first), facts }) ?? []) : [];
@@ -45,8 +49,28 @@ export function tryIdling(findings: Findings, start: Start, instruction: string)
     // A grader that breaks on one of these breaks on the rest for the same reason.
     if (!noteVerdict(findings, start.task, doing, verdict)) return;
     if (verdict.score === 0) continue;
-    const message = `A run that ${doing} scores ${verdict.score}, and must score 0. Check the records, or match the answer with answerIs.`;
+    const unjudged = start.task.rubrics?.length ? " A rubric alone is not enough, since a judge can be fooled." : "";
+    const message = `A run that ${doing} scores ${verdict.score}, and must score 0. Check the records, or match the answer with answerIs.${unjudged}`;
     findings.faults.push({ ...blameWork(start.task, verdict), message });
+  }
+  tryWaiting(findings, start);
+}
+
+/** The world moves by itself, and none of the work may get done that way, not even for a while. */
+function tryWaiting(findings: Findings, start: Start): void {
+  const { task, startedAt } = start;
+  const waiting = (lasts: number) => replay(start, { ...finishing(null), lasts });
+  const { audit } = waiting(task.maxSteps * (STEP_MS + ACTION_LIMITS.waitMs));
+  const moments = new Set(audit.filter(({ changes }) => changes.length > 0).map(({ at }) => at - startedAt));
+  for (const lasts of [...moments].slice(0, MOST_MOMENTS)) {
+    const verdict = gradeState(task, waiting(lasts));
+    const doing = `only waits ${Math.ceil(lasts / SECOND)} s`;
+    findings.cases++;
+    if (!noteVerdict(findings, task, doing, verdict)) return;
+    if (verdict.score === 0) continue;
+    const message = `A run that ${doing} scores ${verdict.score}, and must score 0. An event does the work: drop it, or let it wait for the agent with \`when\`.`;
+    findings.faults.push({ path: ["setup"], message });
+    return;
   }
 }
 

@@ -7,7 +7,7 @@ import { type Blame, blameCheck, blameWork, type Fault, type Findings, failedIn,
 const OR_EXCUSE = "If it deserves its pass, add an excuse.";
 
 /** The field to mend for a survivor, and how. */
-function diagnose(task: Task, { mutant, verdict, differences }: Fate, fates: readonly Fate[]): Fault {
+function diagnose(task: Task, { mutant, verdict, differences, spoilsWork }: Fate, fates: readonly Fate[]): Fault {
   const passes = `A run passes that ${mutant.name}.`;
   const [added] = mutant.edited;
   if (mutant.kind === "damage" && added?.effect === "incidental") {
@@ -16,11 +16,12 @@ function diagnose(task: Task, { mutant, verdict, differences }: Fate, fates: rea
     return { app, path: ["api", "commands", command, "effect"], message: `${passes} ${mend}`, differences };
   }
   const doesMore = !mutant.from || mutant.run.moves.includes(mutant.from) || mutant.kind === "everything";
-  if (added && doesMore) {
+  if (added && doesMore && !spoilsWork) {
     return { path: ["permits"], message: `${passes} Narrow the permits. ${OR_EXCUSE}`, differences };
   }
   // The check that notices when this command is left out is the one that should have looked closer.
-  const dropped = fates.find((one) => one.mutant.kind === "drop" && one.mutant.from === mutant.from);
+  const spoiled = mutant.from ?? mutant.run.moves.find(({ command }) => command === added?.command);
+  const dropped = fates.find((one) => one.mutant.kind === "drop" && one.mutant.from === spoiled);
   const noticing = dropped ? failedIn(dropped.verdict) : [];
   const blame = noticing.length === 1 ? blameCheck(task, noticing[0]) : blameWork(task, verdict);
   return { ...blame, message: `${passes} Make a check look at what differs. ${OR_EXCUSE}`, differences };

@@ -53,7 +53,9 @@ it("plays a wrong solution on only as many seeds as asked, and says so", async (
   const plan = { tasks: [probeTask], seeds: [1, 2], difficulty: 2, wrongSeeds: 1, concurrency: 1 } as const;
   const [report] = await checkTasks(plan, { harness, catalog });
   expect(solve).toHaveBeenCalledTimes(1);
-  // It does nothing, so only the two references needed a browser.
-  expect(resets).toHaveBeenCalledTimes(2);
+  // It does nothing, so only the two references needed a browser, and each one's blind replays on four more seeds.
+  expect(resets.mock.calls.map(([options]) => (options as typeof scenario).seed)).toEqual([
+    1, 2, 3, 4, 5, 2, 3, 4, 5, 6,
+  ]);
   expect(report!.skipped).toContain("Each wrong solution on more than 1 of the seeds.");
 });

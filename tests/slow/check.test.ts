@@ -11,7 +11,7 @@ const CHECK = `({ last, facts }) => equal(${STATUS}, "approved")`;
 
 interface Breakage {
   /** One replacement in the template's task or, with `file`, in that file of its app. */
-  edit: [from: string, to: string];
+  edit: [from: string | RegExp, to: string];
   file?: string;
   /** Text on the line that must be blamed. */
   line: string;
@@ -65,6 +65,49 @@ const BROKEN: Record<string, Breakage> = {
     edit: ["let left = random.int(1, 4);", "let left = 0;"],
     line: "setup({",
     says: /always taking the newest candidate passes 100 of 100/,
+  },
+  "puts-the-work-on-top": {
+    edit: [
+      /plant\(claimant, kind, age\)(.*)approveNewest\(screen, claimant, kind\),/s,
+      `plant(claimant, kind, 0.001)$1screen.click({ role: "button", name: "Approve" }),`,
+    ],
+    line: "setup({",
+    says: /clicks and keys that solve this seed also pass seeds 2, 3, 4, 5/,
+  },
+  "lets-a-colleague-do-it": {
+    edit: [
+      "facts: { claimId: target.id },",
+      `facts: { claimId: target.id }, events: [
+        { afterMs: 90_000, actor: claimant.id, command: "expenses.decide", input: { id: target.id, status: "approved" } },
+        { afterMs: 95_000, actor: claimant.id, command: "expenses.decide", input: { id: target.id, status: "pending" } }],`,
+    ],
+    line: "setup({",
+    says: /only waits 90 s scores 1/,
+  },
+  "takes-any-figure-beside-the-work": {
+    edit: [
+      /checks: \[(.*)approveNewest\(screen, claimant, kind\),/s,
+      `checks: [\n{ name: "told", failure: "No.", run: ({ answer }) => equal(/\\d/.test(answer ?? ""), true) },$1
+        approveNewest(screen, claimant, kind).then(() => screen.finish("It was 123.45")),`,
+    ],
+    line: 'name: "told"',
+    says: /passes that answers "It was 123.46"/,
+  },
+  "forgets-what-was-undone": {
+    edit: [
+      CHECK,
+      `({ audit, facts }) => equal(audit.some(({ input }) => input.id === facts.claimId && input.status === "approved"), true)`,
+    ],
+    line: "audit.some",
+    says: /passes that also runs expenses.decide .* Make a check look/,
+  },
+  "punishes-a-refusal": {
+    edit: [
+      CHECK,
+      `({ last, facts, audit }) => equal([${STATUS}, audit.some((one) => one.refusal)], ["approved", false])`,
+    ],
+    line: "one.refusal",
+    says: /sound run that also tries expenses.decide and is refused under "no-change"/,
   },
   "calls-deciding-incidental": {
     file: "api.ts",
@@ -131,6 +174,16 @@ describe("workgym check", () => {
     expect(stdout).toMatch(/^broken\/takes-any-decision .* 0\/1 +1 fault$/m);
     expect(stdout).toMatch(/^expenses\/approve-latest-claim .* 1\/1 +clean$/m);
     expect(code).toBe(1);
+  });
+
+  it("runs a task again once a data file that it imports has changed", async () => {
+    const wanted = 'import wanted from "./wanted.json" with { type: "json" };';
+    const reading = template(TASK).replace(CHECK, `({ last, facts }) => equal(wanted.includes(${STATUS}), true)`);
+    const own = newProject(scratch, { [TASK]: `${wanted}\n${reading}`, "tasks/wanted.json": '["approved"]' });
+    const checkOwn = () => cli(["check", TASK_ID, "--config", own]);
+    expect((await checkOwn()).code).toBe(0);
+    applyEdits(own, { "tasks/wanted.json": '["approved", "rejected"]' });
+    expect((await checkOwn()).stdout).toMatch(/passes that .*"rejected"/);
   });
 
   it("runs a task again once its app has changed, and counts what an excuse lets through", async () => {
