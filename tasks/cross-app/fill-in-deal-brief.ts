@@ -1,3 +1,4 @@
+import { sameJson } from "../../core/json.ts";
 import type { CheckContext, CheckOutcome } from "../../core/task.ts";
 import { answerIs, match } from "../../graders/matchers/index.ts";
 import { equal, every } from "../../graders/outcomes.ts";
@@ -34,6 +35,7 @@ const FIELDS = {
 };
 /** A date or a sum in any usual form is shorter than this, and a sentence about one is longer. */
 const MAX_VALUE_LENGTH = 32;
+const YEAR_OF_DATE = /(?<=[a-z]{3} \d{1,2}), \d{4}$/i;
 
 const lettersOf = (text = "") => foldText(text).replace(/[^\p{L}\p{N}]/gu, "");
 
@@ -153,7 +155,19 @@ export const fillInDealBrief = defineTask({
       permitInviting(permit, (id, email) => !first.docs.documents.get(id) && email === facts.guest),
     ];
   },
-  excuses: [FORMATTING_IS_FREE, NOTES_ARE_FREE],
+  excuses: [
+    FORMATTING_IS_FREE,
+    NOTES_ARE_FREE,
+    {
+      parts: ["docs.documents.body"],
+      because: "The close date is the same day with its year left out.",
+      when: ({ expected, found }) =>
+        sameJson(
+          readingOf(expected as Document["body"]).map((line) => line.replace(YEAR_OF_DATE, "")),
+          readingOf(found as Document["body"]),
+        ),
+    },
+  ],
 
   async reference(screen, brief) {
     const { values, email } = await readDeal(screen, brief);
