@@ -157,6 +157,18 @@ export const auditModel = defineTask({
       when: ({ found }, { facts: { totalRow, agreedRow } }) =>
         found === rightFormula("I", totalRow, 0) || (agreedRow === null && found === rightFormula("H", totalRow, 0)),
     },
+    {
+      parts: ["sheets.rows.F", "sheets.rows.G", "sheets.rows.H", "sheets.rows.I"],
+      because: "A sound formula in other words may be overwritten with the usual one for its row.",
+      when: ({ expected, found }, { facts: { totalRow } }) =>
+        numbersIn(spanOf(2, totalRow - 1)).some((row) =>
+          CALCULATED.some(
+            (letter) =>
+              expected === REWORDED[letter].replaceAll("@", String(row)) &&
+              found === rightFormula(letter, row, totalRow),
+          ),
+        ),
+    },
   ],
 
   reference: (screen, brief) => audit(screen, brief, (shown, right) => shown !== right),

@@ -139,7 +139,7 @@ export const reviewPrices = defineTask({
       parts: ["tracker.comments.body"],
       because: "A line comment's wording is free, so long as it gives the right price.",
       when: ({ found }, { facts }) =>
-        facts.changes.some(({ fault }) => fault && String(found).includes(String(fault.price))),
+        facts.changes.some(({ fault }) => fault && String(found).replaceAll(",", "").includes(String(fault.price))),
     },
     {
       parts: ["tracker.comments.anchor"],
