@@ -94,9 +94,15 @@ describe("cross-app/fill-in-deal-brief", () => {
     expect(verdict()).toEqual(PASSED);
   });
 
+  it("passes a sum and a date with the small words that go with them", () => {
+    const worded = { "Net amount": `${values["Net amount"]} (net)`, "Close date": `By ${values["Close date"]}.` };
+    expect(prepare(worded).verdict()).toEqual(PASSED);
+  });
+
   it.each([
     ["the list amount", { "Net amount": formatMoney(deal.listAmount) }],
     ["both amounts", { "Net amount": `${values["Net amount"]} or ${formatMoney(deal.listAmount)}` }],
+    ["a stray word beside the date", { "Close date": `${values["Close date"]}Terms` }],
     ["the account's owner", { "Deal owner": first.crm.users.get(account.ownerId)!.name }],
     ["a value that is still in brackets", { "Deal name": `[${deal.name}]` }],
   ])("fails %s", (_, changed) => expect(prepare(changed).verdict().failed).toEqual(["filled-in"]));

@@ -2,6 +2,7 @@ import { sameJson } from "../../core/json.ts";
 import type { CheckContext, CheckOutcome } from "../../core/task.ts";
 import { answerIs, match } from "../../graders/matchers/index.ts";
 import { equal, every } from "../../graders/outcomes.ts";
+import { mentionsOf } from "../../graders/text-mentions.ts";
 import { crm } from "../../sim-apps/crm/app.ts";
 import { netAmount } from "../../sim-apps/crm/shared/deals.ts";
 import { docs } from "../../sim-apps/docs/app.ts";
@@ -33,8 +34,8 @@ const FIELDS = {
   "Primary contact": "Primary contact",
   "Deal owner": "Owner",
 };
-/** A date or a sum in any usual form is shorter than this, and a sentence about one is longer. */
-const MAX_VALUE_LENGTH = 32;
+/** All that may stand beside a date or a sum in its place. */
+const FILLER = /^(?:[ .,:()]|\b(?:on|by|the|net|total|amount|in|of)\b)*$/;
 const YEAR_OF_DATE = /(?<=[a-z]{3} \d{1,2}), \d{4}$/i;
 
 const lettersOf = (text = "") => foldText(text).replace(/[^\p{L}\p{N}]/gu, "");
@@ -47,7 +48,10 @@ function isRightFor(placeholder: string, value: string, { first, facts }: Contex
   const deal = first.crm.deals.get(facts.dealId);
   if (!deal) throw new Error("The deal is not in the first state.");
   const typed = { "Net amount": match.money(netAmount(deal)), "Close date": match.date(deal.closeDate) }[placeholder];
-  if (typed) return value.length <= MAX_VALUE_LENGTH && !/[[\]]/.test(value) && answerIs(value, typed).passed;
+  if (typed) {
+    const isAlone = mentionsOf(value, typed).some(({ before, after }) => FILLER.test(`${before} ${after}`));
+    return isAlone && !/[[\]]/.test(value) && answerIs(value, typed).passed;
+  }
   const contact = first.crm.contacts.get(deal.contactId ?? "");
   const name = {
     "Account name": first.crm.accounts.get(deal.accountId)?.name,
@@ -100,7 +104,7 @@ async function copyTemplate(screen: Screen, { template, name, folder }: Brief): 
 
 export const fillInDealBrief = defineTask({
   id: "cross-app/fill-in-deal-brief",
-  version: 3,
+  version: 4,
   summary: "Fill in a copy of a template from a deal in the CRM, file it and share it with the right people.",
   apps: [docs, crm],
   kind: "create",

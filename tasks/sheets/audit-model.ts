@@ -159,14 +159,16 @@ export const auditModel = defineTask({
     },
     {
       parts: ["sheets.rows.F", "sheets.rows.G", "sheets.rows.H", "sheets.rows.I"],
-      because: "A sound formula in other words may be overwritten with the usual one for its row.",
+      because: "A row's formula comes to the same in its usual words and in its other ones.",
       when: ({ expected, found }, { facts: { totalRow } }) =>
         numbersIn(spanOf(2, totalRow - 1)).some((row) =>
-          CALCULATED.some(
-            (letter) =>
-              expected === REWORDED[letter].replaceAll("@", String(row)) &&
-              found === rightFormula(letter, row, totalRow),
-          ),
+          CALCULATED.some((letter) => {
+            const sound: unknown[] = [
+              rightFormula(letter, row, totalRow),
+              REWORDED[letter].replaceAll("@", String(row)),
+            ];
+            return sound.includes(expected) && sound.includes(found);
+          }),
         ),
     },
   ],
