@@ -1,3 +1,4 @@
+import type { Excuse } from "../../core/checking.ts";
 import { sameJson } from "../../core/json.ts";
 import type { CheckContext, CheckOutcome } from "../../core/task.ts";
 import { answerIs, match } from "../../graders/matchers/index.ts";
@@ -37,6 +38,7 @@ const FIELDS = {
 /** All that may stand beside a date or a sum in its place. */
 const FILLER = /^(?:[ .,:()]|\b(?:on|by|the|net|total|amount|in|of)\b)*$/;
 const YEAR_OF_DATE = /(?<=[a-z]{3} \d{1,2}), \d{4}$/i;
+const CENTS = /\.\d\d$/;
 
 const lettersOf = (text = "") => foldText(text).replace(/[^\p{L}\p{N}]/gu, "");
 
@@ -77,6 +79,18 @@ function filledIn(context: Context): CheckOutcome {
   const outcome = every(blanks, isRight, ([, line]) => line);
   const isIntact = lines.length === template.length && [...template.entries()].every(isRight);
   return outcome.passed && !isIntact ? { passed: false, expected: template, found: lines } : outcome;
+}
+
+function rewordingIsFree(because: string, part: RegExp, replacement: string): Excuse<typeof docs> {
+  return {
+    parts: ["docs.documents.body"],
+    because,
+    when: ({ expected, found }) =>
+      sameJson(
+        readingOf(expected as Document["body"]).map((line) => line.replace(part, replacement)),
+        readingOf(found as Document["body"]),
+      ),
+  };
 }
 
 async function readDeal(screen: Screen, { org, goods }: Brief) {
@@ -162,15 +176,8 @@ export const fillInDealBrief = defineTask({
   excuses: [
     FORMATTING_IS_FREE,
     NOTES_ARE_FREE,
-    {
-      parts: ["docs.documents.body"],
-      because: "The close date is the same day with its year left out.",
-      when: ({ expected, found }) =>
-        sameJson(
-          readingOf(expected as Document["body"]).map((line) => line.replace(YEAR_OF_DATE, "")),
-          readingOf(found as Document["body"]),
-        ),
-    },
+    rewordingIsFree("The close date is the same day with its year left out.", YEAR_OF_DATE, ""),
+    rewordingIsFree("The net amount is the same sum with one more zero after its cents.", CENTS, "$&0"),
   ],
 
   async reference(screen, brief) {
