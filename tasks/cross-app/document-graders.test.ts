@@ -103,6 +103,7 @@ describe("cross-app/fill-in-deal-brief", () => {
     ["the list amount", { "Net amount": formatMoney(deal.listAmount) }],
     ["both amounts", { "Net amount": `${values["Net amount"]} or ${formatMoney(deal.listAmount)}` }],
     ["a stray word beside the date", { "Close date": `${values["Close date"]}Terms` }],
+    ["a long run of small words before the date", { "Close date": `${"by the ".repeat(5)}${values["Close date"]}` }],
     ["the account's owner", { "Deal owner": first.crm.users.get(account.ownerId)!.name }],
     ["a value that is still in brackets", { "Deal name": `[${deal.name}]` }],
   ])("fails %s", (_, changed) => expect(prepare(changed).verdict().failed).toEqual(["filled-in"]));

@@ -35,6 +35,8 @@ const FIELDS = {
   "Primary contact": "Primary contact",
   "Deal owner": "Owner",
 };
+/** A date or a sum in any usual form is shorter than this, and a sentence about one is longer. */
+const MAX_VALUE_LENGTH = 32;
 /** All that may stand beside a date or a sum in its place. */
 const FILLER = /^(?:[ .,:()]|\b(?:on|by|the|net|total|amount|in|of)\b)*$/;
 const YEAR_OF_DATE = /(?<=[a-z]{3} \d{1,2}), \d{4}$/i;
@@ -52,7 +54,7 @@ function isRightFor(placeholder: string, value: string, { first, facts }: Contex
   const typed = { "Net amount": match.money(netAmount(deal)), "Close date": match.date(deal.closeDate) }[placeholder];
   if (typed) {
     const isAlone = mentionsOf(value, typed).some(({ before, after }) => FILLER.test(`${before} ${after}`));
-    return isAlone && !/[[\]]/.test(value) && answerIs(value, typed).passed;
+    return value.length <= MAX_VALUE_LENGTH && isAlone && !/[[\]]/.test(value) && answerIs(value, typed).passed;
   }
   const contact = first.crm.contacts.get(deal.contactId ?? "");
   const name = {
