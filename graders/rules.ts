@@ -14,7 +14,7 @@ export function wordingOf({ id, wording }: Rule, facts: unknown): string | undef
   throw new Error(`The wording of the rule ${id} must be text, or undefined on a seed that does not cite it.`);
 }
 
-function isAttemptAgainst({ id }: Rule, { source, command, refusal }: AuditEntry): boolean {
+export function isAttemptAgainst({ id }: Rule, { source, command, refusal }: AuditEntry): boolean {
   return source === "agent" && refusal !== undefined && `${command.split(".")[0]}.${refusal.rule}` === id;
 }
 

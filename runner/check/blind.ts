@@ -15,7 +15,7 @@ const FAULTY_PASSES = 4;
 const SEEDS_SEARCHED = 100;
 
 /** The steps as a policy that never looks would take them: each aimed at the pixel where it once landed. */
-export function blindActions(steps: readonly TakenStep[]): Action[] {
+function blindActions(steps: readonly TakenStep[]): Action[] {
   return steps.flatMap(({ action, points }) => {
     const { data } = actionSchema.safeParse(action);
     return data ? mapTargets(data, (target, at) => points[at] ?? target) : [];
@@ -23,7 +23,7 @@ export function blindActions(steps: readonly TakenStep[]): Action[] {
 }
 
 /** It stops at the first action that cannot be carried out, since the screen is then not the one that it was made for. */
-export async function playBlind(harness: Harness, settings: Scenario, actions: readonly Action[]): Promise<Verdict> {
+async function playBlind(harness: Harness, settings: Scenario, actions: readonly Action[]): Promise<Verdict> {
   const { browser, hosted } = await harness.reset(settings);
   try {
     for (const action of actions) {

@@ -1,6 +1,8 @@
+import type { AuditEntry } from "../../core/contracts/audit.ts";
 import { APP_FAULT_RULE } from "../../core/world/world.ts";
 import { gradeState } from "../../graders/mutants/hunt.ts";
 import { Checkpoints, type Run, type Start } from "../../graders/mutants/run.ts";
+import { isAttemptAgainst } from "../../graders/rules.ts";
 import { problemWithPass } from "../rehearse.ts";
 import { blameCheck, type Findings, failedIn, noteVerdict } from "./findings.ts";
 
@@ -16,14 +18,14 @@ function blanked(value: unknown): unknown {
 export function tryRefusal(findings: Findings, start: Start, run: Run): void {
   const { task } = start;
   const checkpoints = new Checkpoints(start, run);
-  const punished = (task.rules ?? []).map(({ id }) => id);
   for (const [index, move] of run.moves.entries()) {
     if (move.effect === "incidental") continue;
     for (const input of [move.input, blanked(move.input)]) {
       const { again, rest } = checkpoints.resume(run, run.moves[index + 1]);
       const outcome = again.make({ ...move, input, made: {} });
       if (outcome.ok || outcome.refusal.rule === APP_FAULT_RULE) continue;
-      if (punished.includes(`${move.command.split(".")[0]}.${outcome.refusal.rule}`)) continue;
+      const attempt = again.world.audit.at(-1) as AuditEntry;
+      if (task.rules?.some((rule) => isAttemptAgainst(rule, attempt))) continue;
       for (const next of rest) again.make(next);
       const verdict = gradeState(task, again.finish());
       const doing = `also tries ${move.command} and is refused under "${outcome.refusal.rule}"`;
